@@ -1,0 +1,3 @@
+export { classicalConnection } from './classical-connection.ts';
+export { FormalContext, type Incidence } from './formal-context.ts';
+export { FuzzyContext, isDegree } from './fuzzy-context.ts';

@@ -1,0 +1,39 @@
+import type { GaloisConnection, Granule, Lattice } from './connection.ts';
+
+/** The least concept whose extent contains X: (HLX, LX). */
+export function conceptOfExtent<Extent, Intent>(
+  connection: GaloisConnection<Extent, Intent>,
+  extent: Extent,
+): Granule<Extent, Intent> {
+  const intent = connection.intentOf(extent);
+  return { extent: connection.extentOf(intent), intent };
+}
+
+/** The greatest concept whose intent contains b: (Hb, LHb). */
+export function conceptOfIntent<Extent, Intent>(
+  connection: GaloisConnection<Extent, Intent>,
+  intent: Intent,
+): Granule<Extent, Intent> {
+  const extent = connection.extentOf(intent);
+  return { extent, intent: connection.intentOf(extent) };
+}
+
+/** A connection's concepts, ordered by extent. A meet intersects the extents, and a join the intents. */
+export function conceptOrder<Extent, Intent>(
+  connection: GaloisConnection<Extent, Intent>,
+): Lattice<Granule<Extent, Intent>> {
+  type Concept = Granule<Extent, Intent>;
+  const { extents, intents } = connection;
+  return {
+    meet(left: Concept, right: Concept): Concept {
+      const extent = extents.meet(left.extent, right.extent);
+      return { extent, intent: connection.intentOf(extent) };
+    },
+    join(left: Concept, right: Concept): Concept {
+      const intent = intents.meet(left.intent, right.intent);
+      return { extent: connection.extentOf(intent), intent };
+    },
+    equals: (left: Concept, right: Concept): boolean =>
+      extents.equals(left.extent, right.extent) && intents.equals(left.intent, right.intent),
+  };
+}

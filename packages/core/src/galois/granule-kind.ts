@@ -1,0 +1,24 @@
+import { type GaloisConnection, type Granule, isBelow } from './connection.ts';
+
+export type GranuleKind = 'concept' | 'necessary' | 'sufficient' | 'inconsistent';
+
+/**
+ * A granule (X, b) is necessary if X ≤ Hb and b ≤ LX, sufficient if Hb ≤ X and LX ≤ b, a concept if it is both, and
+ * inconsistent if it is neither.
+ *
+ * Costs two operator calls.
+ *
+ * @see Hu, Tsang, Guo, Zhang, Chen and Xu, doi 10.1007/s13042-021-01434-1
+ */
+export function granuleKind<Extent, Intent>(
+  connection: GaloisConnection<Extent, Intent>,
+  { extent, intent }: Granule<Extent, Intent>,
+): GranuleKind {
+  const { extents, intents } = connection;
+  const derivedExtent = connection.extentOf(intent);
+  const derivedIntent = connection.intentOf(extent);
+  const isNecessary = isBelow(extents, extent, derivedExtent) && isBelow(intents, intent, derivedIntent);
+  const isSufficient = isBelow(extents, derivedExtent, extent) && isBelow(intents, derivedIntent, intent);
+  if (isNecessary) return isSufficient ? 'concept' : 'necessary';
+  return isSufficient ? 'sufficient' : 'inconsistent';
+}

@@ -1,0 +1,13 @@
+export { conceptOfExtent, conceptOfIntent, conceptOrder } from './concepts.ts';
+export {
+  type GaloisConnection,
+  type Granule,
+  isBelow,
+  type Lattice,
+  type ThreeWay,
+  threeWayLattice,
+  transposeConnection,
+} from './connection.ts';
+export { type GranuleKind, granuleKind } from './granule-kind.ts';
+export { type LearnedConcept, type LearningMethod, learnConcepts } from './learn.ts';
+export { type FirstStep, type Route, type RouteWalk, walkRoutes } from './routes.ts';

@@ -1,0 +1,56 @@
+import { conceptOfExtent, conceptOfIntent, conceptOrder } from './concepts.ts';
+import type { GaloisConnection, Granule } from './connection.ts';
+import { type Route, walkRoutes } from './routes.ts';
+
+/** A concept, with every route that leads to it from the clue. */
+export interface LearnedConcept<Extent, Intent> extends Granule<Extent, Intent> {
+  readonly routes: readonly Route[];
+}
+
+/** `literal` follows the 16 routes one by one; `fast` goes straight to the six concepts that they can reach. */
+export type LearningMethod = 'fast' | 'literal';
+
+/**
+ * The distinct concepts that two-way learning reaches from a clue (X, b), in the order of their first routes.
+ *
+ * Ours: the 16 routes reach at most six concepts, and those take 10 operator calls.
+ */
+export function learnConcepts<Extent, Intent>(
+  connection: GaloisConnection<Extent, Intent>,
+  clue: Granule<Extent, Intent>,
+  { method = 'fast' }: { readonly method?: LearningMethod } = {},
+): LearnedConcept<Extent, Intent>[] {
+  const reached =
+    method === 'literal'
+      ? walkRoutes(connection, clue).map(({ route, concept }) => ({ ...concept, routes: [route] }))
+      : sixConcepts(connection, clue);
+
+  const { equals } = conceptOrder(connection);
+  const distinct: (Granule<Extent, Intent> & { routes: Route[] })[] = [];
+  for (const concept of reached) {
+    const twin = distinct.find((earlier) => equals(earlier, concept));
+    if (twin) twin.routes = [...twin.routes, ...concept.routes].sort();
+    else distinct.push({ ...concept, routes: [...concept.routes] });
+  }
+  return distinct;
+}
+
+function sixConcepts<Extent, Intent>(
+  connection: GaloisConnection<Extent, Intent>,
+  clue: Granule<Extent, Intent>,
+): LearnedConcept<Extent, Intent>[] {
+  const { extents, intents } = connection;
+  const { meet, join } = conceptOrder(connection);
+  const ofExtent = conceptOfExtent(connection, clue.extent);
+  const ofIntent = conceptOfIntent(connection, clue.intent);
+  const lowest = conceptOfExtent(connection, extents.meet(clue.extent, ofIntent.extent));
+  const highest = conceptOfIntent(connection, intents.meet(clue.intent, ofExtent.intent));
+  return [
+    { ...meet(ofExtent, ofIntent), routes: ['N1.1', 'S1.1'] },
+    { ...lowest, routes: ['N1.2', 'N4.2', 'N6.2'] },
+    { ...highest, routes: ['N2.1', 'N3.1', 'N5.1'] },
+    { ...join(ofExtent, ofIntent), routes: ['N2.2', 'S2.2'] },
+    { ...ofIntent, routes: ['N3.2', 'N6.1', 'S2.1'] },
+    { ...ofExtent, routes: ['N4.1', 'N5.2', 'S1.2'] },
+  ];
+}

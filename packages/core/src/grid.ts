@@ -1,0 +1,29 @@
+import { InputError } from './errors.ts';
+import { numberedNames } from './names.ts';
+
+/** Cells written out row by row. Objects default to `x1`, `x2`, … and attributes to `a1`, `a2`, … */
+export interface Grid<Cell> {
+  readonly objects?: readonly string[];
+  readonly attributes?: readonly string[];
+  readonly rows: readonly ArrayLike<Cell>[];
+}
+
+/**
+ * The names of a grid's rows and columns.
+ *
+ * @throws InputError unless there is one row for each object, and in it one cell for each attribute.
+ */
+export function namesOfGrid(grid: Grid<unknown>): { objects: readonly string[]; attributes: readonly string[] } {
+  const { rows } = grid;
+  const objects = grid.objects ?? numberedNames('x', rows.length);
+  const attributes = grid.attributes ?? numberedNames('a', rows[0]?.length ?? 0);
+  if (rows.length !== objects.length) {
+    throw new InputError(`found ${rows.length} rows for ${objects.length} objects; give one row for each object`);
+  }
+  const ragged = rows.findIndex((row) => row.length !== attributes.length);
+  if (ragged >= 0) {
+    const problem = `found ${rows[ragged].length} cells, expected ${attributes.length}, one for each attribute`;
+    throw new InputError(problem, { object: objects[ragged] });
+  }
+  return { objects, attributes };
+}

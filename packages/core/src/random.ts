@@ -1,0 +1,39 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/** A stream of chance that depends only on its seed. */
+export interface Random {
+  /** Uniform in [0, 1). */
+  uniform(): number;
+  /** Uniform among 0 to `bound` − 1. */
+  below(bound: number): number;
+  /** `count` distinct integers below `bound`, in random order. */
+  sample(bound: number, count: number): Int32Array;
+}
+
+/** The stream for a seed. Labels split one seed into unrelated streams: `seededRandom(1, 'vehicle', 0.3)`. */
+export function seededRandom(seed: number, ...labels: readonly (string | number)[]): Random {
+  const generator = xoroshiro128plus(fnv1a(JSON.stringify([seed, ...labels])));
+  // A 32-bit seed fills only part of the state; the jump spreads it before the first draw.
+  generator.jump();
+  const below = (bound: number): number => uniformInt(generator, 0, bound - 1);
+  return {
+    uniform: (): number => uniformFloat64(generator),
+    below,
+    sample(bound: number, count: number): Int32Array {
+      const pool = new Int32Array(bound).map((_, index) => index);
+      for (let taken = 0; taken < count; taken++) {
+        const pick = taken + below(bound - taken);
+        [pool[taken], pool[pick]] = [pool[pick], pool[taken]];
+      }
+      return pool.slice(0, count);
+    },
+  };
+}
+
+function fnv1a(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash;
+}

@@ -1,0 +1,79 @@
+import { InputError, type Place } from '../errors.ts';
+import { type Grid, namesOfGrid } from '../grid.ts';
+import { Names } from '../names.ts';
+import { type Cell, type Column, columnOf } from './column.ts';
+
+/** The file behind a table, so that a later error can point into it. */
+export interface Origin {
+  readonly file: string;
+  /** By object: its row in the file, from 1. */
+  readonly rows: ArrayLike<number>;
+}
+
+/** An immutable many-valued table: named objects, and named columns that are each typed by themselves. */
+export class Table {
+  readonly objects: readonly string[];
+  readonly columns: readonly Column[];
+  readonly origin: Origin | undefined;
+  readonly #columnNames: Names;
+
+  /** @throws InputError if a column's name is repeated, or its length is not the number of objects. */
+  constructor(objects: readonly string[], columns: readonly Column[], origin?: Origin) {
+    const uneven = columns.find(({ codes }) => codes.length !== objects.length);
+    if (uneven) {
+      throw new InputError(`found ${uneven.codes.length} cells for ${objects.length} objects`, { column: uneven.name });
+    }
+    this.objects = objects;
+    this.columns = columns;
+    this.origin = origin;
+    this.#columnNames = new Names(
+      'column',
+      columns.map(({ name }) => name),
+    );
+  }
+
+  /** @example Table.fromRows({ attributes: ['size', 'ripe'], rows: [[3, true], [5, null]] }) */
+  static fromRows(grid: Grid<Cell>): Table {
+    const { objects, attributes } = namesOfGrid(grid);
+    const cellsOf = (column: number): Cell[] => grid.rows.map((row) => row[column]);
+    return new Table(
+      new Names('object', objects).list,
+      attributes.map((name, column) => columnOf(name, cellsOf(column))),
+    );
+  }
+
+  /** The names of the columns. */
+  get attributes(): readonly string[] {
+    return this.#columnNames.list;
+  }
+
+  /** @throws UnknownNameError */
+  column(name: string): Column {
+    return this.columns[this.#columnNames.indexOf(name)];
+  }
+
+  /** The named columns, in the order given. */
+  select(names: readonly string[]): Table {
+    return new Table(
+      this.objects,
+      names.map((name) => this.column(name)),
+      this.origin,
+    );
+  }
+
+  /** All columns but the named ones. */
+  without(names: readonly string[]): Table {
+    const dropped = new Set(names.map((name) => this.column(name)));
+    return this.select(this.columns.filter((column) => !dropped.has(column)).map(({ name }) => name));
+  }
+
+  /** Where a cell stands, for an {@link InputError}. */
+  placeOf(object: number, column: Column): Place {
+    return {
+      file: this.origin?.file,
+      row: this.origin?.rows[object],
+      object: this.objects[object],
+      column: column.name,
+    };
+  }
+}

@@ -1,0 +1,40 @@
+import stringWidth from 'string-width';
+
+/** A table for output, in no particular format. */
+export interface DisplayTable {
+  readonly header: readonly string[];
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
+/** For each column, whether it holds numbers alone, and so is set flush right. */
+export function numericColumns({ header, rows }: DisplayTable): boolean[] {
+  const isNumeric = (cell: string | number): boolean => typeof cell === 'number' || /^[-−]?\d[\d,.]*%?$|^$/.test(cell);
+  return header.map((_, column) => rows.length > 0 && rows.every((row) => isNumeric(row[column])));
+}
+
+/** Text with its control characters spelled out, so that a name can neither break a line nor steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, (control) =>
+    control === '\n' ? '\\n' : `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`,
+  );
+}
+
+/** A table aligned for a terminal, wide characters included. Each line ends in a newline. */
+export function textTable(table: DisplayTable): string {
+  const flushRight = numericColumns(table);
+  const lines = [table.header, ...table.rows].map((row) => row.map((cell) => printable(String(cell))));
+  const widths = table.header.map((_, column) =>
+    lines.reduce((widest, line) => Math.max(widest, stringWidth(line[column])), 0),
+  );
+  const pad = (cell: string, column: number): string => {
+    const gap = ' '.repeat(widths[column] - stringWidth(cell));
+    return flushRight[column] ? gap + cell : cell + gap;
+  };
+  const rule = widths.map((width) => '-'.repeat(width));
+  return [lines[0], rule, ...lines.slice(1)].map((line) => `${line.map(pad).join('  ').trimEnd()}\n`).join('');
+}
+
+/** `1 object`, `4,898 objects`. */
+export function counted(count: number, singular: string, plural: string = `${singular}s`): string {
+  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? singular : plural}`;
+}
