@@ -1,0 +1,37 @@
+import type { GaloisConnection, Lattice, ThreeWay } from '@triway/core';
+import { type Logic, sameDegree } from './logic.ts';
+
+/** A fuzzy set of objects or of attributes: one degree for each, by index. */
+export type FuzzySet = Float64Array;
+
+/** The object-induced operators: from a fuzzy set of objects to a pair of fuzzy sets of attributes, and back. */
+export type FuzzyConnection = GaloisConnection<FuzzySet, ThreeWay<FuzzySet>>;
+
+/** The fuzzy sets of one universe, ordered pointwise. */
+export function fuzzySets(logic: Logic): Lattice<FuzzySet> {
+  return {
+    meet(left: FuzzySet, right: FuzzySet): FuzzySet {
+      const least = new Float64Array(left.length);
+      for (let index = 0; index < least.length; index++) least[index] = Math.min(left[index], right[index]);
+      return least;
+    },
+    join(left: FuzzySet, right: FuzzySet): FuzzySet {
+      const greatest = new Float64Array(left.length);
+      for (let index = 0; index < greatest.length; index++) greatest[index] = Math.max(left[index], right[index]);
+      return greatest;
+    },
+    equals(left: FuzzySet, right: FuzzySet): boolean {
+      for (let index = 0; index < left.length; index++) {
+        if (!sameDegree(logic, left[index], right[index])) return false;
+      }
+      return true;
+    },
+  };
+}
+
+/** The greatest degree in a fuzzy set, or 0 if its universe is empty. */
+export function heightOf(set: FuzzySet): number {
+  let height = 0;
+  for (let index = 0; index < set.length; index++) if (set[index] > height) height = set[index];
+  return height;
+}

@@ -1,0 +1,75 @@
+import { InputError, isDegree, type Names, quote, type ThreeWay, UnknownNameError } from '@triway/core';
+import type { FuzzySet } from './fuzzy-set.ts';
+import { type Logic, tidyDegree } from './logic.ts';
+
+/** A fuzzy set by name. A name left out has degree 0. */
+export type Degrees = Readonly<Record<string, number>>;
+
+/** The translation of one side of a granule between the names that users see and the kernel's indices. */
+export interface NamedSide<Named, Indexed> {
+  /** `label` says in an error which part of the user's input is at fault. */
+  read(named: Partial<Named> | undefined, label: string): Indexed;
+  write(indexed: Indexed): Named;
+}
+
+export function singleSide(names: Names, logic: Logic, isCrisp: boolean): NamedSide<Degrees, FuzzySet> {
+  const expectation = isCrisp ? '0 or 1, as this side of a one-sided concept is crisp' : 'a number in [0, 1]';
+  return {
+    read(named: Partial<Degrees> | undefined, label: string): FuzzySet {
+      const set = new Float64Array(names.list.length);
+      for (const name of keysOf(named, label, 'names and their degrees, such as {"x1": 0.9}')) {
+        const degree = named?.[name];
+        if (typeof degree === 'object' && degree !== null) {
+          throw new InputError(`${label} has a nested ${quote(name)}, expected plain degrees; is --kind right?`);
+        }
+        const index = names.indexOf(name);
+        if (!isDegree(degree) || (isCrisp && degree !== 0 && degree !== 1)) {
+          const found = typeof degree === 'string' ? quote(degree) : degree;
+          throw new InputError(`${label} gives ${quote(name)} the degree ${found}, expected ${expectation}`);
+        }
+        set[index] = degree;
+      }
+      return set;
+    },
+    write: (set: FuzzySet): Degrees =>
+      Object.fromEntries(names.list.map((name, index) => [name, tidyDegree(logic, set[index])])),
+  };
+}
+
+export function threeWaySide(names: Names, logic: Logic): NamedSide<ThreeWay<Degrees>, ThreeWay<FuzzySet>> {
+  const half = singleSide(names, logic, false);
+  return {
+    read(named: Partial<ThreeWay<Degrees>> | undefined, label: string): ThreeWay<FuzzySet> {
+      const stray = keysOf(named, label, '"positive" and "negative"').find((key) => !/^(posi|nega)tive$/.test(key));
+      if (stray !== undefined) {
+        throw new InputError(`${label} has ${quote(stray)}, expected only "positive" and "negative" for this --kind`);
+      }
+      return {
+        positive: half.read(named?.positive, `${label} (positive)`),
+        negative: half.read(named?.negative, `${label} (negative)`),
+      };
+    },
+    write: ({ positive, negative }: ThreeWay<FuzzySet>): ThreeWay<Degrees> => ({
+      positive: half.write(positive),
+      negative: half.write(negative),
+    }),
+  };
+}
+
+/**
+ * Refuses a granule with a misspelled side, which would otherwise be read as empty.
+ *
+ * @throws InputError, UnknownNameError
+ */
+export function checkGranuleKeys(granule: unknown, label: string): void {
+  // A learned concept may serve as the next clue, so its routes are let through.
+  const allowed = ['extent', 'intent', 'routes'];
+  const stray = keysOf(granule ?? null, label, '"extent" and "intent"').find((key) => !allowed.includes(key));
+  if (stray !== undefined) throw new UnknownNameError(`key in ${label}:`, stray, ['extent', 'intent']);
+}
+
+function keysOf(value: unknown, label: string, contents: string): string[] {
+  if (value === undefined) return [];
+  if (typeof value === 'object' && value !== null && !(Symbol.iterator in value)) return Object.keys(value);
+  throw new InputError(`${label} must be an object that holds ${contents}`);
+}

@@ -1,0 +1,1 @@
+export { fixturePath } from './fixture-path.ts';
