@@ -1,0 +1,12 @@
+import { once } from 'node:events';
+import { printable } from '@triway/core';
+
+/** Writes results to standard output, and waits while its reader is behind. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+/** Writes one line for people to standard error, where it cannot mix with the results. */
+export function note(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
