@@ -1,0 +1,34 @@
+import { TriwayError } from '@triway/core';
+import fc from 'fast-check';
+import { type CheckOptions, checkLaw, type LawResult } from './check-law.ts';
+import type { Law } from './law.ts';
+
+/** A law's verdict is not the one that it expects. */
+export class LawError extends TriwayError {}
+
+/**
+ * Checks a law, for a test runner.
+ *
+ * @throws LawError with the counterexample and the seed, unless the verdict is the expected one.
+ * @example for (const law of coreLaws) test(law.name, () => void assertLaw(law));
+ */
+export function assertLaw<Case>(law: Law<Case>, options: CheckOptions = {}): LawResult<Case> {
+  const result = checkLaw(law, options);
+  if (result.isAsExpected) return result;
+  throw new LawError(`${law.name} (${law.statement}) ${findingOf(result)}; seed ${result.seed}`, {
+    cause: result.error,
+  });
+}
+
+function findingOf({ verdict, cases, exercised, counterexample, error }: LawResult): string {
+  switch (verdict) {
+    case 'checked':
+      return `should be refuted, but held on all ${exercised} cases that met its hypothesis`;
+    case 'unexercised':
+      return `was never exercised: none of ${cases} cases met its hypothesis`;
+    case 'refuted':
+      return `is refuted by ${fc.stringify(counterexample)}`;
+    case 'crashed':
+      return `threw ${error} on ${fc.stringify(counterexample)}`;
+  }
+}

@@ -1,0 +1,14 @@
+import type fc from 'fast-check';
+
+/** Where a law's cases come from. Keep a case plain data, so that a counterexample can be printed and pasted. */
+export interface Cases<Case> {
+  /** Every case up to some size, smallest first, so that the first to fail needs no shrinking. */
+  small?(): Iterable<Case>;
+  readonly random: fc.Arbitrary<Case>;
+}
+
+/** Every list of `length` items drawn from `values`. */
+export function* allLists<Value>(values: readonly Value[], length: number): Generator<Value[]> {
+  if (length === 0) yield [];
+  else for (const head of allLists(values, length - 1)) for (const value of values) yield [...head, value];
+}

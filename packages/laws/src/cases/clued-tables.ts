@@ -1,0 +1,41 @@
+import type { Granule } from '@triway/core';
+import fc from 'fast-check';
+import { allLists } from './cases.ts';
+import { allMatrices, type Matrix, type MatrixSize, taggedMatrices } from './matrices.ts';
+
+/** A table and two granules over it, each giving a value to every object and to every attribute. */
+export interface CluedTable<Cell, OfObject, OfAttribute> extends Matrix<Cell> {
+  readonly clue: Granule<readonly OfObject[], readonly OfAttribute[]>;
+  readonly other: Granule<readonly OfObject[], readonly OfAttribute[]>;
+}
+
+/** Every table up to a size with every clue. The other granule is the clue read backwards. */
+export function* allCluedTables<Cell, OfObject, OfAttribute>(
+  values: { cell: readonly Cell[]; object: readonly OfObject[]; attribute: readonly OfAttribute[] },
+  most: MatrixSize,
+): Generator<CluedTable<Cell, OfObject, OfAttribute>> {
+  for (const table of allMatrices(values.cell, most)) {
+    for (const extent of allLists(values.object, table.rows.length)) {
+      for (const intent of allLists(values.attribute, table.attributes.length)) {
+        const other = { extent: extent.toReversed(), intent: intent.toReversed() };
+        yield { ...table, clue: { extent, intent }, other };
+      }
+    }
+  }
+}
+
+/** Random tables with two independent granules. */
+export function cluedTables<Cell, OfObject, OfAttribute>(
+  parts: { cell: fc.Arbitrary<Cell>; object: fc.Arbitrary<OfObject>; attribute: fc.Arbitrary<OfAttribute> },
+  most: MatrixSize,
+): fc.Arbitrary<CluedTable<Cell, OfObject, OfAttribute>> {
+  const rowTag = fc.tuple(parts.object, parts.object);
+  const columnTag = fc.tuple(parts.attribute, parts.attribute);
+  return taggedMatrices({ cell: parts.cell, rowTag, columnTag }, most).map(({ rowTags, columnTags, ...table }) => {
+    const [clue, other] = [0, 1].map((which) => ({
+      extent: rowTags.map((tags) => tags[which]),
+      intent: columnTags.map((tags) => tags[which]),
+    }));
+    return { ...table, clue, other };
+  });
+}

@@ -1,0 +1,60 @@
+import { type Grid, numberedNames } from '@triway/core';
+import fc from 'fast-check';
+import { allLists } from './cases.ts';
+
+/** A table as plain data. It names its attributes, so that one without rows still has a width. */
+export interface Matrix<Cell> extends Grid<Cell> {
+  readonly attributes: readonly string[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+export interface MatrixSize {
+  readonly objects: number;
+  readonly attributes: number;
+}
+
+/** Every table over `values` from 0 × 0 up to a size, those with fewer rows and columns first. */
+export function* allMatrices<Cell>(values: readonly Cell[], most: MatrixSize): Generator<Matrix<Cell>> {
+  for (let sum = 0; sum <= most.objects + most.attributes; sum++) {
+    for (let height = Math.max(0, sum - most.attributes); height <= Math.min(sum, most.objects); height++) {
+      const attributes = numberedNames('a', sum - height);
+      for (const rows of allLists([...allLists(values, attributes.length)], height)) yield { attributes, rows };
+    }
+  }
+}
+
+/** A table with a tag on each row and each column, such as its degree in a clue. */
+export interface TaggedMatrix<Cell, RowTag, ColumnTag> extends Matrix<Cell> {
+  readonly rowTags: readonly RowTag[];
+  readonly columnTags: readonly ColumnTag[];
+}
+
+/** Random tagged tables. They shrink by dropping any one row or column, along with its tag, and then cell by cell. */
+export function taggedMatrices<Cell, RowTag, ColumnTag>(
+  parts: { cell: fc.Arbitrary<Cell>; rowTag: fc.Arbitrary<RowTag>; columnTag: fc.Arbitrary<ColumnTag> },
+  most: MatrixSize,
+): fc.Arbitrary<TaggedMatrix<Cell, RowTag, ColumnTag>> {
+  // Rows are drawn at full width and columns pick from them; a width drawn first could not shrink on its own.
+  const fullRow = fc.array(parts.cell, { minLength: most.attributes, maxLength: most.attributes });
+  const rows = fc.array(fc.tuple(parts.rowTag, fullRow), { maxLength: most.objects, size: 'max' });
+  const columns = fc.uniqueArray(fc.tuple(fc.noBias(fc.nat(most.attributes - 1)), parts.columnTag), {
+    selector: ([position]) => position,
+    maxLength: most.attributes,
+    size: 'max',
+  });
+  return fc.tuple(rows, columns).map(([rows, columns]) => ({
+    attributes: numberedNames('a', columns.length),
+    rows: rows.map(([, cells]) => columns.map(([position]) => cells[position])),
+    rowTags: rows.map(([tag]) => tag),
+    columnTags: columns.map(([, tag]) => tag),
+  }));
+}
+
+/** Random tables, which shrink like {@link taggedMatrices}. */
+export function matrices<Cell>(cell: fc.Arbitrary<Cell>, most: MatrixSize): fc.Arbitrary<Matrix<Cell>> {
+  const untagged = fc.constant(null);
+  return taggedMatrices({ cell, rowTag: untagged, columnTag: untagged }, most).map(({ attributes, rows }) => ({
+    attributes,
+    rows,
+  }));
+}

@@ -1,0 +1,60 @@
+import { UsageError } from '@triway/core';
+import fc from 'fast-check';
+import type { Law } from './law.ts';
+
+export interface CheckOptions {
+  /** The number of random cases, after all the small ones. Default: 100. */
+  readonly runs?: number;
+  /** Default: 1. */
+  readonly seed?: number;
+}
+
+/** `unexercised`: no case met the hypothesis. `crashed`: the law's own code threw, which refutes nothing. */
+export type LawVerdict = 'checked' | 'refuted' | 'unexercised' | 'crashed';
+
+export interface LawResult<Case = unknown> {
+  readonly name: string;
+  readonly verdict: LawVerdict;
+  /** Whether the verdict is the one that the law expects. */
+  readonly isAsExpected: boolean;
+  /** The cases tried, not counting those tried while shrinking. */
+  readonly cases: number;
+  /** Those of them that met the hypothesis. */
+  readonly exercised: number;
+  readonly seed: number;
+  /** The first small case that fails, or else a random one, shrunk. */
+  readonly counterexample?: Case;
+  readonly error?: unknown;
+}
+
+type Failure<Case> = Pick<LawResult<Case>, 'verdict' | 'counterexample' | 'error'>;
+
+/** Runs a law on all its small cases and then on seeded random ones, and stops at the first that fails. */
+export function checkLaw<Case>(law: Law<Case>, { runs = 100, seed = 1 }: CheckOptions = {}): LawResult<Case> {
+  if (!Number.isSafeInteger(runs) || runs < 0) throw new UsageError(`runs is ${runs}, expected a whole number`);
+  let cases = 0;
+  let exercised = 0;
+  let failure: Failure<Case> | undefined;
+
+  // The shrinker moves only to cases that fail, so the last failure recorded is the smallest.
+  const holds = (example: Case): boolean => {
+    const isShrinking = failure !== undefined;
+    if (!isShrinking) cases++;
+    try {
+      if (law.hypothesis && !law.hypothesis(example)) return true;
+      if (!isShrinking) exercised++;
+      if (law.conclusion(example)) return true;
+      failure = { verdict: 'refuted', counterexample: example };
+    } catch (error) {
+      failure = { verdict: 'crashed', counterexample: example, error };
+    }
+    return false;
+  };
+
+  for (const example of law.cases.small?.() ?? []) if (!holds(example)) break;
+  if (!failure && runs > 0) fc.check(fc.property(law.cases.random, holds), { numRuns: runs, seed });
+
+  const outcome: Failure<Case> = failure ?? { verdict: exercised > 0 ? 'checked' : 'unexercised' };
+  const isAsExpected = outcome.verdict === (law.expected ?? 'checked');
+  return { name: law.name, isAsExpected, cases, exercised, seed, ...outcome };
+}

@@ -1,0 +1,5 @@
+import type { Law } from '../law.ts';
+import { classicalLaws } from './classical.ts';
+
+/** The laws of `triway/core`. They live here because core cannot import its own checker. */
+export const coreLaws: readonly Law[] = [...classicalLaws];
