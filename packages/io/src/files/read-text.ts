@@ -1,0 +1,109 @@
+import { isUtf8 } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { InputError, LimitError, quote, UsageError } from '@triway/core';
+import { systemReason } from './system-reason.ts';
+
+export interface TextOptions {
+  /** Any name that iconv-lite knows. By default it is detected. */
+  readonly encoding?: string;
+  /** The largest input in MB. The default is 512. */
+  readonly maxInput?: number;
+}
+
+/** A decoded input. Its text is held as UTF-8, since a string is slower to scan and cannot pass 512 MiB. */
+export interface Source {
+  /** What messages call it. */
+  readonly file: string;
+  readonly utf8: Buffer;
+  /** The encoding that it came in. */
+  readonly encoding: string;
+}
+
+const MEGABYTE = 1e6;
+/** Node reads no file of 2 GiB at once. Below that, a table also has fewer than 2³¹ cells. */
+const CEILING = 2000;
+const DETECTED_ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'GB18030', 'Big5', 'windows-1252'];
+
+/**
+ * The text of a file, or of standard input if `path` is `-`.
+ *
+ * @throws InputError if it cannot be read or is not text; LimitError if it is past `maxInput`.
+ */
+export async function readText(path: string, options: TextOptions = {}): Promise<string> {
+  return (await readSource(path, options)).utf8.toString();
+}
+
+/**
+ * The value in a JSON file, read as by {@link readText}.
+ *
+ * @throws InputError if it is not JSON.
+ */
+export async function readJson(path: string, options: TextOptions = {}): Promise<unknown> {
+  const { file, utf8 } = await readSource(path, options);
+  const text = utf8.toString();
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const reason = (error as Error).message.replace(/\s+/g, ' ');
+    const position = /position (\d+)/.exec(reason)?.[1];
+    const row = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
+    throw new InputError(`expected JSON, but found ${text.trim() ? `a fault: ${reason}` : 'an empty file'}`, {
+      file,
+      row,
+    });
+  }
+}
+
+export async function readSource(path: string, { encoding, maxInput = 512 }: TextOptions): Promise<Source> {
+  const file = path === '-' ? 'standard input' : path;
+  const checkSize = (size: number): void => {
+    if (size <= Math.min(maxInput, CEILING) * MEGABYTE) return;
+    const remedy = size > CEILING * MEGABYTE ? 'split it' : 'raise the limit with --max-input MB';
+    throw new LimitError(`${file}: the input is past the limit of ${Math.min(maxInput, CEILING)} MB; ${remedy}`);
+  };
+  const bytes = await readBytes(path, checkSize).catch((error: unknown): never => {
+    throw new InputError(`cannot be read: ${systemReason(error)}`, { file });
+  });
+  return decode(bytes, file, encoding);
+}
+
+async function readBytes(path: string, checkSize: (size: number) => void): Promise<Buffer> {
+  const status = path === '-' ? undefined : await stat(path);
+  if (status?.isFile()) {
+    checkSize(status.size);
+    return readFile(path);
+  }
+  // A pipe does not tell its size.
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of status ? createReadStream(path) : process.stdin) {
+    size += chunk.length;
+    checkSize(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export async function decode(bytes: Buffer, file: string, given?: string): Promise<Source> {
+  const source = !given && isUtf8(bytes) ? { file, utf8: bytes, encoding: 'utf-8' } : await recode(bytes, file, given);
+  if (source.utf8.includes(0)) throw notText(file);
+  return source.utf8.toString('utf8', 0, 3) === '\uFEFF' ? { ...source, utf8: source.utf8.subarray(3) } : source;
+}
+
+async function recode(bytes: Buffer, file: string, given?: string): Promise<Source> {
+  const [{ default: iconv }, { default: jschardet }] = await Promise.all([import('iconv-lite'), import('jschardet')]);
+  const encoding = given ?? jschardet.detect(bytes, { detectEncodings: DETECTED_ENCODINGS }).encoding;
+  if (!encoding) throw notText(file);
+  if (!iconv.encodingExists(encoding)) {
+    throw new UsageError(`unknown encoding ${quote(encoding)}; expected one such as utf-8, gb18030, big5 or utf-16le`);
+  }
+  const text = iconv.decode(bytes, encoding);
+  if (text.includes('\uFFFD')) throw notText(file, encoding);
+  return { file, utf8: Buffer.from(text), encoding: encoding.toLowerCase() };
+}
+
+function notText(file: string, encoding: string = 'a known encoding'): InputError {
+  const remedy = 'save the file as UTF-8 text, or name its encoding with --encoding';
+  return new InputError(`found bytes that are not text in ${encoding}; ${remedy}`, { file });
+}

@@ -1,0 +1,41 @@
+import { InputError } from '@triway/core';
+import type { Source } from '../files/read-text.ts';
+import type { Sheet } from '../table/sheet.ts';
+import { splitCells } from './split-cells.ts';
+
+/** On a tie the earlier wins, since commas also stand inside numbers and names. */
+const DELIMITERS = ['\t', ';', ',', '|', '，'];
+const SAMPLE_ROWS = 50;
+
+/** The cells of delimited text, split by the delimiter that gives the most rows one width. */
+export function readDelimited(source: Source): Sheet {
+  const opening = source.utf8.toString('utf8', 0, 256);
+  if (/^\s*(\{\s*"|\[\s*[[{]|<[?!]|<html|@relation\s|B\r?\n.*\r?\n\d+\r?\n\d+\r?\n)/i.test(opening)) {
+    const problem = 'found JSON, XML, ARFF or a .cxt context, expected delimited text; check the file and --format';
+    throw new InputError(problem, { file: source.file });
+  }
+  // Excel may name the delimiter in a line of its own, which is later skipped like a title.
+  const delimiter = /^sep=([\t;,|])\r?\n/i.exec(opening)?.[1] ?? likeliestDelimiter(source);
+  return splitCells(source, delimiter);
+}
+
+function likeliestDelimiter(source: Source): string {
+  const evenRows = DELIMITERS.map((delimiter) => countEvenRows(source, delimiter));
+  const most = Math.max(...evenRows);
+  if (most > 0) return DELIMITERS[evenRows.indexOf(most)];
+  return countEvenRows(source, ' ') > 0 ? ' ' : ',';
+}
+
+/** How many of the first rows have the usual width, or 0 if that is a single cell. */
+function countEvenRows(source: Source, delimiter: string): number {
+  try {
+    const sample = splitCells(source, delimiter, SAMPLE_ROWS);
+    const rows = sample.rows();
+    const width = sample.usualWidth(rows);
+    return width > 1 ? rows.filter((row) => sample.widthOf(row) === width).length : 0;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // Quotes make sense only under the right delimiter. If none is right, the full split reports the fault.
+    return 0;
+  }
+}

@@ -1,0 +1,74 @@
+import { InputError } from '@triway/core';
+import type { Sheet } from './sheet.ts';
+
+/** Where the table lies in a sheet. Rows are the sheet's. */
+export interface Layout {
+  readonly titles: readonly number[];
+  /** By column: its header cell. Absent if there is no header. */
+  readonly header?: readonly string[];
+  readonly width: number;
+  /** The rows below the header that hold something. */
+  readonly body: readonly number[];
+  /** The same, with the rows that hold delimiters alone. */
+  readonly bodyWithBlanks: readonly number[];
+}
+
+const MOST_TITLE_ROWS = 20;
+
+/** @throws InputError if the sheet is empty, or a row is ragged. */
+export function findLayout(sheet: Sheet, hasHeader: boolean): Layout {
+  const filled = sheet.rows().filter((row) => !sheet.isBlankFrom(row, 0));
+  if (sheet.lines.length === 0) throw new InputError('the file is empty, expected a table', { file: sheet.file });
+  const titles = filled.slice(0, countTitles(sheet, filled, hasHeader));
+  const top = filled[titles.length] ?? 0;
+  const body = filled.slice(titles.length + Number(hasHeader));
+
+  let header = hasHeader ? Array.from({ length: sheet.widthOf(top) }, (_, at) => sheet.cell(top, at)) : undefined;
+  if (header && lacksCorner(sheet, header, body)) header = ['', ...header];
+  let width = header?.length ?? sheet.usualWidth(body);
+  // A delimiter at the end of each line makes a column with no name and no cells.
+  const isPadding = (column: number): boolean =>
+    (header ? header[column] === '' : sheet.cell(top, column - 1) !== '' || sheet.isBlankFrom(top, column - 1)) &&
+    body.every((row) => sheet.cell(row, column) === '');
+  while (width > 1 && isPadding(width - 1)) width--;
+
+  const ragged = body.find((row) => sheet.widthOf(row) < width || !sheet.isBlankFrom(row, width));
+  if (ragged !== undefined) {
+    const found = sheet.widthOf(ragged);
+    const problem = `found ${found} ${found === 1 ? 'cell' : 'cells'}, expected ${width} as in ${header ? 'the header' : 'the other rows'}`;
+    const remedy = found < width ? 'complete the row or remove it' : 'quote any cell that holds the delimiter';
+    throw new InputError(`${problem}; ${remedy}`, sheet.placeOf(ragged));
+  }
+  const first = hasHeader ? top + 1 : (titles.at(-1) ?? -1) + 1;
+  const bodyWithBlanks = sheet.rows().filter((row) => row >= first && sheet.widthOf(row) >= width);
+  return { titles, header: header?.slice(0, width), width, body, bodyWithBlanks };
+}
+
+/** A title is a row with only its first cell filled, or a short row that a blank one sets off from the table. */
+function countTitles(sheet: Sheet, filled: readonly number[], hasHeader: boolean): number {
+  const opening = filled.slice(0, MOST_TITLE_ROWS + 1);
+  const width = sheet.usualWidth(filled.slice(0, 10 * MOST_TITLE_ROWS));
+  const isSetOff = (row: number, index: number): boolean => sheet.lines[opening[index + 1]] > sheet.lines[row] + 1;
+  const top = opening.findIndex((row) => !sheet.isBlankFrom(row, Math.max(1, width - 1)));
+  const lastGap = opening.slice(0, Math.max(0, top)).findLastIndex(isSetOff);
+  const count = opening.findIndex((row, index) => {
+    // Without a header, a row of full width is an object, however little it holds.
+    if (!hasHeader) return sheet.widthOf(row) > 1 || !/\p{L}/u.test(sheet.cell(row, 0));
+    return !sheet.isBlankFrom(row, index <= lastGap && sheet.cell(row, 0) !== '' && width > 3 ? 2 : 1);
+  });
+  return width > 1 ? Math.max(0, count) : 0;
+}
+
+/** R's `write.table`, and any table aligned by spaces, give the column of names no header cell. */
+function lacksCorner(sheet: Sheet, header: readonly string[], body: readonly number[]): boolean {
+  return (
+    header[0] !== '' &&
+    body.length > 1 &&
+    body.every((row) => sheet.widthOf(row) === header.length + 1) &&
+    body.some((row) => sheet.cell(row, header.length) !== '') &&
+    body.every((row, index) => /^\p{L}/u.test(sheet.cell(row, 0)) || sheet.cell(row, 0) === String(index + 1)) &&
+    new Set(body.map((row) => sheet.cell(row, 0))).size === body.length &&
+    // Under a header such as "name,a,b" it is the last cell that is absent, and not the first.
+    !/^(names?|objects?|id|u)$/i.test(header[0])
+  );
+}

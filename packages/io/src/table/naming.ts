@@ -1,0 +1,77 @@
+import { InputError, Names, quote, UsageError } from '@triway/core';
+import type { Renaming } from '../reading.ts';
+import type { Layout } from './layout.ts';
+import type { Marks } from './marks.ts';
+import { fold, numberOf } from './numerals.ts';
+import type { Sheet } from './sheet.ts';
+
+const LEAST_DISTINCT_SHARE = 0.9;
+
+/**
+ * Whether the first column holds the objects' names.
+ *
+ * @throws InputError if it could as well hold an attribute.
+ */
+export function startsWithNames(sheet: Sheet, { header, body }: Layout, marks: Marks): boolean {
+  if (header?.[0] === '') return true;
+  if (body.length === 0) return false;
+  const { from, to } = sheet.spellings(body, 0);
+  if (from.length < LEAST_DISTINCT_SHARE * body.length) return false;
+  const texts = Array.from(from, (start, code) => sheet.text(start, to[code]));
+  const distinct = [...new Set(texts)].filter((text) => !marks.isMissing(text));
+  if (distinct.length < LEAST_DISTINCT_SHARE * body.length) return false;
+
+  const numbers = distinct.map(numberOf);
+  const numeric = numbers.filter(Number.isFinite);
+  if (numeric.length < numbers.length) {
+    // Neither a typo nor a unit turns a column of measurements into names.
+    const decimals = distinct.filter((text) => /^[+-]?\d*([.,]\d+|%)%?$/.test(fold(text)));
+    return 2 * decimals.length < distinct.length && !marks.familyOf(distinct.map(fold));
+  }
+  if (body.length === 1 || !numeric.every(Number.isInteger) || numeric.every((value) => value === 0 || value === 1)) {
+    return false;
+  }
+  if (numeric.length === body.length && numeric.every((value, index) => value === index + 1)) return true;
+  const problem = 'the first column holds distinct integers, which could be names or values';
+  throw new InputError(`${problem}; give --names 1 or --no-names`, { file: sheet.file, column: header?.[0] });
+}
+
+/** Gives a blank name its position after `prefix`, and numbers a repeated one: frog, frog (2). */
+export function distinctNames(given: readonly string[], prefix: string): { names: string[]; renamed: Renaming[] } {
+  const taken = new Set(given);
+  const renamed: Renaming[] = [];
+  if (taken.size === given.length && !taken.has('')) return { names: [...given], renamed };
+  const lastNumbers = new Map<string, number>();
+  const names = given.map((from, index) => {
+    const stem = from || `${prefix}${index + 1}`;
+    let number = lastNumbers.get(stem) ?? 1;
+    let to = stem;
+    if (from === '' || lastNumbers.has(stem)) {
+      while (taken.has(to)) to = `${stem} (${++number})`;
+      taken.add(to);
+      renamed.push({ from, to });
+    }
+    if (from !== '') lastNumbers.set(stem, number);
+    return to;
+  });
+  return { names, renamed };
+}
+
+/**
+ * The index of the column that a user means by a name, `last`, or a position from 1.
+ *
+ * @throws UsageError if there is none, or the token could mean two.
+ */
+export function findColumn(token: string | number, names: readonly string[]): number {
+  const text = String(token);
+  const position = text === 'last' ? names.length : /^\d+$/.test(text) ? Number(text) : 0;
+  const isPosition = position >= 1 && position <= names.length;
+  if (!isPosition) return new Names('column', names).indexOf(text);
+  if (typeof token === 'string' && names.includes(text) && names[position - 1] !== text) {
+    const other = `position ${names.indexOf(text) + 1}`;
+    throw new UsageError(
+      `${quote(text)} could be column ${position} or the column of that name at ${other}; rename it`,
+    );
+  }
+  return position - 1;
+}

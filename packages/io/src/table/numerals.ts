@@ -1,0 +1,95 @@
+import { InputError, quote } from '@triway/core';
+import type { Sheet } from './sheet.ts';
+
+const [MINUS, POINT, COMMA, ZERO] = Buffer.from('-.,0');
+const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+const NUMERAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
+const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+
+/** Text with full-width forms and the minus sign as in ASCII, and in lower case. */
+export function fold(text: string): string {
+  return text
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[−–]/g, '-')
+    .toLowerCase();
+}
+
+/** The number that a text spells with a decimal point or comma, or NaN. */
+export function numberOf(text: string): number {
+  const numeral = fold(text);
+  if (numeral.length > 400 || !NUMERAL.test(numeral)) return Number.NaN;
+  const value = Number(numeral.replace(',', '.'));
+  // Long identifiers would round into each other.
+  const isExact = Number.isSafeInteger(value) || /[.,e]/.test(numeral);
+  return isExact && Number.isFinite(value) ? value + 0 : Number.NaN;
+}
+
+/** How a table uses one of the two separators. */
+interface Use {
+  /** Whether it occurs where it can only be decimal, as in 0.5. */
+  isDecimal: boolean;
+  /** A numeral in which it could group thousands, as in 1.234. */
+  doubtful?: string;
+}
+
+/** Reads the numbers of one sheet, and keeps track of its points and commas. */
+export class Numerals {
+  readonly #sheet: Sheet;
+  readonly #point: Use = { isDecimal: false };
+  readonly #comma: Use = { isDecimal: false };
+
+  constructor(sheet: Sheet) {
+    this.#sheet = sheet;
+  }
+
+  /** As {@link numberOf} on a span. Up to 15 digits, one division of exact integers gives the correctly rounded value. */
+  read(from: number, to: number): number {
+    const { bytes } = this.#sheet;
+    const first = bytes[from] === MINUS ? from + 1 : from;
+    let whole = 0;
+    let separator = -1;
+    for (let at = first; at < to; at++) {
+      const digit = bytes[at] - ZERO;
+      if (digit >= 0 && digit <= 9) whole = whole * 10 + digit;
+      else if (separator < 0 && this.#isKnownDecimal(bytes[at])) separator = at;
+      else return this.#readSlowly(from, to);
+    }
+    const digits = to - first - (separator < 0 ? 0 : 1);
+    if (digits === 0 || (digits > 15 && separator < 0)) return this.#readSlowly(from, to);
+    if (digits > 15) return Number(bytes.toString('latin1', from, to).replace(',', '.')) + 0;
+    const value = separator < 0 ? whole : whole / POWERS_OF_TEN[to - separator - 1];
+    return first > from ? 0 - value : value;
+  }
+
+  /**
+   * Whether the numbers read so far have decimal commas.
+   *
+   * @throws InputError if one of them could as well have a thousands separator.
+   */
+  hasDecimalCommas(): boolean {
+    const point = this.#point;
+    const comma = this.#comma;
+    // Semicolons are what a spreadsheet writes where the comma is decimal.
+    const isCommaSure = comma.isDecimal || (this.#sheet.delimiter === ';' && !point.isDecimal && !point.doubtful);
+    const doubtful = isCommaSure ? !point.isDecimal && point.doubtful : comma.doubtful;
+    if (!doubtful) return comma.isDecimal || comma.doubtful !== undefined;
+    const problem = `found ${quote(doubtful)}, which could be a decimal or thousands`;
+    throw new InputError(`${problem}; save the numbers with decimal points and no thousands separators`, {
+      file: this.#sheet.file,
+    });
+  }
+
+  #isKnownDecimal(byte: number): boolean {
+    return (byte === POINT && this.#point.isDecimal) || (byte === COMMA && this.#comma.isDecimal);
+  }
+
+  #readSlowly(from: number, to: number): number {
+    const text = this.#sheet.text(from, to);
+    const value = numberOf(text);
+    if (Number.isNaN(value) || !/[.,]/.test(text)) return value;
+    const use = text.includes(',') ? this.#comma : this.#point;
+    if (MAYBE_THOUSANDS.test(text)) use.doubtful ??= text;
+    else use.isDecimal = true;
+    return value;
+  }
+}

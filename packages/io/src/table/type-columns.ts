@@ -1,0 +1,157 @@
+import { type Column, type ColumnType, isDegree } from '@triway/core';
+import { familiesInTable, type MarkedColumn, type Marks } from './marks.ts';
+import { fold, type Numerals } from './numerals.ts';
+import type { Sheet } from './sheet.ts';
+
+/** What typing needs beside the cells. */
+export interface Typing {
+  readonly sheet: Sheet;
+  readonly marks: Marks;
+  readonly numerals: Numerals;
+}
+
+/** A column of a sheet, and what it is called. */
+export interface Heading {
+  readonly name: string;
+  readonly position: number;
+}
+
+/** A column whose codes still tell spellings apart, such as 0.5 and 0.50. */
+interface Draft {
+  readonly name: string;
+  readonly type: ColumnType;
+  readonly codes: Int32Array;
+  /** By code. NaN where the spelling is no number. */
+  readonly numbers: Float64Array;
+  /** By code. Empty for a column of many numbers. */
+  readonly texts: readonly string[];
+  readonly marked?: MarkedColumn;
+}
+
+/** A column with more spellings than this holds no marks. */
+const MOST_SPELLINGS_OF_MARKS = 256;
+
+/** Types each column by itself. Only the meaning of a blank or a cross depends on the rest of the table. */
+export function typeColumns(
+  typing: Typing,
+  rows: readonly number[],
+  headings: readonly Heading[],
+): { columns: Column[]; doesBlankLack: boolean } {
+  const { marks, sheet } = typing;
+  const drafts = headings.map((heading) => draftColumn(typing, rows, heading));
+  const marked = drafts.flatMap((draft) => draft.marked ?? []);
+  const families = familiesInTable(marked, sheet.file);
+  const hasOtherMark = marked.some(({ words }, index) => words.some((word) => families[index].lacks.includes(word)));
+  const hasDegrees = drafts.some(
+    ({ type, numbers }) => type === 'numbers' && numbers.every((value) => Number.isNaN(value) || isDegree(value)),
+  );
+  const doesBlankLack = marks.isBlankGiven || !(hasOtherMark || hasDegrees);
+
+  let nextFamily = 0;
+  const columns = drafts.map((draft): Column => {
+    if (draft.type === 'text') return textColumn(draft, marks);
+    if (draft.type === 'numbers') return numberColumn(draft);
+    const { has } = families[nextFamily++];
+    const numbers = draft.numbers.map((value, code) => {
+      const text = draft.texts[code];
+      if (marks.isMissing(text)) return text === '' && doesBlankLack ? 0 : Number.NaN;
+      return Number(has.includes(wordOf(text, value)));
+    });
+    return numberColumn({ ...draft, numbers }, draft.texts);
+  });
+  return { columns, doesBlankLack };
+}
+
+function draftColumn({ sheet, marks, numerals }: Typing, rows: readonly number[], heading: Heading): Draft {
+  const { name } = heading;
+  const { codes, from, to } = sheet.spellings(rows, heading.position);
+  const numbers = new Float64Array(from.length);
+  const textOf = (code: number): string => sheet.text(from[code], to[code]);
+  let type: ColumnType = 'numbers';
+  for (let code = 0; code < from.length && type === 'numbers'; code++) {
+    numbers[code] = numerals.read(from[code], to[code]);
+    if (Number.isNaN(numbers[code]) && !marks.isMissing(textOf(code))) type = 'text';
+  }
+  if (type === 'numbers') for (const value of marks.missingNumbers) blankOut(numbers, value);
+  if (type === 'numbers' && from.length > MOST_SPELLINGS_OF_MARKS) return { name, type, codes, numbers, texts: [] };
+
+  const texts = Array.from(from, (_, code) => textOf(code));
+  if (from.length > MOST_SPELLINGS_OF_MARKS) return { name, type, codes, numbers, texts };
+  if (type === 'text') numbers.fill(Number.NaN);
+  const words = texts.flatMap((text, code) => (marks.isMissing(text) ? [] : wordOf(text, numbers[code])));
+  const family = marks.familyOf(words);
+  return { name, type: family ? 'marks' : type, codes, numbers, texts, marked: family && { name, family, words } };
+}
+
+function blankOut(numbers: Float64Array, value: number): void {
+  for (let code = numbers.indexOf(value); code >= 0; code = numbers.indexOf(value, code)) numbers[code] = Number.NaN;
+}
+
+function wordOf(text: string, value: number): string {
+  return Number.isNaN(value) ? fold(text) : String(value);
+}
+
+function textColumn({ name, codes, texts }: Draft, marks: Marks): Column {
+  const codeOf = new Map<string, number>();
+  const missingText = texts.find((text) => marks.isMissing(text));
+  const merged = Int32Array.from(texts, (text) => {
+    const value = marks.isMissing(text) ? (missingText as string) : text;
+    if (!codeOf.has(value)) codeOf.set(value, codeOf.size);
+    return codeOf.get(value) as number;
+  });
+  return {
+    name,
+    type: 'text',
+    codes: recode(codes, merged, codeOf.size),
+    values: [...codeOf.keys()].map((text) => (text === missingText ? '?' : text)),
+    numbers: new Float64Array(codeOf.size).fill(Number.NaN),
+    missing: new Set(missingText === undefined ? [] : [codeOf.get(missingText) as number]),
+  };
+}
+
+/** Merges the spellings of each number. A mark keeps its first spelling, and a number's text is made when asked for. */
+function numberColumn({ name, type, codes, numbers: spelled }: Draft, spellings?: readonly string[]): Column {
+  const { merged, numbers } = distinctNumbers(spelled);
+  const missingCode = numbers.findIndex(Number.isNaN);
+  const textOf = (value: number, code: number): string =>
+    code === missingCode ? '?' : (spellings?.[merged.indexOf(code)] ?? String(value));
+  let values: string[] | undefined;
+  return {
+    name,
+    type,
+    codes: recode(codes, merged, numbers.length),
+    get values(): readonly string[] {
+      values ??= Array.from(numbers, textOf);
+      return values;
+    },
+    numbers,
+    missing: new Set(missingCode < 0 ? [] : [missingCode]),
+  };
+}
+
+/** The distinct numbers in order of appearance, and the index of each given one among them. */
+function distinctNumbers(given: Float64Array): { merged: Int32Array; numbers: Float64Array } {
+  const halves = new Int32Array(given.buffer);
+  const shift = Math.clz32(given.length) - 1;
+  const slots = new Int32Array(2 ** (32 - shift));
+  const merged = new Int32Array(given.length);
+  const numbers = new Float64Array(given.length);
+  let count = 0;
+  for (let index = 0; index < given.length; index++) {
+    const value = given[index];
+    const bits = Number.isNaN(value) ? 0 : Math.imul(halves[2 * index], 0x85ebca6b) ^ halves[2 * index + 1];
+    let slot = Math.imul(bits ^ (bits >>> 15), 0x9e3779b1) >>> shift;
+    while (slots[slot] !== 0 && !Object.is(numbers[slots[slot] - 1], value)) slot = (slot + 1) & (slots.length - 1);
+    if (slots[slot] === 0) {
+      numbers[count] = value;
+      slots[slot] = ++count;
+    }
+    merged[index] = slots[slot] - 1;
+  }
+  return { merged, numbers: count < given.length ? numbers.slice(0, count) : numbers };
+}
+
+function recode(codes: Int32Array, merged: Int32Array, count: number): Int32Array {
+  if (count < merged.length) for (let row = 0; row < codes.length; row++) codes[row] = merged[codes[row]];
+  return codes;
+}
