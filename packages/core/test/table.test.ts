@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { InputError, Table, UnknownNameError } from '../src/index.ts';
+
+const table = Table.fromRows({
+  attributes: ['ripe', 'size', 'colour'],
+  rows: [
+    [true, 3, 'red'],
+    [false, null, 'green'],
+    [true, 3, 'red'],
+  ],
+});
+
+test('types each column by itself, and never reads a missing cell as 0', () => {
+  expect(table.columns.map(({ type }) => type)).toEqual(['marks', 'numbers', 'text']);
+  const { codes, numbers, missing } = table.column('size');
+  expect(Array.from(codes, (code) => numbers[code])).toEqual([3, Number.NaN, 3]);
+  expect(Array.from(codes, (code) => missing.has(code))).toEqual([false, true, false]);
+});
+
+test('selects and drops columns by name', () => {
+  expect(table.select(['colour', 'ripe']).attributes).toEqual(['colour', 'ripe']);
+  expect(table.without(['size']).attributes).toEqual(['ripe', 'colour']);
+  expect(() => table.without(['weight'])).toThrow(UnknownNameError);
+});
+
+test('refuses a ragged row and a repeated name', () => {
+  expect(() => Table.fromRows({ rows: [[1, 2], [1]] })).toThrow('object "x2": found 1 cells, expected 2');
+  expect(() => Table.fromRows({ attributes: ['a', 'a'], rows: [] })).toThrow(InputError);
+});

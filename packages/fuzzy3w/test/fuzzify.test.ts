@@ -1,0 +1,29 @@
+import { Table } from '@triway/core';
+import { expect, test } from 'vitest';
+import { fuzzify } from '../src/index.ts';
+
+const scaled = (cells, normalize) => [
+  ...fuzzify(Table.fromRows({ rows: cells.map((cell) => [cell]) }), { normalize }).degrees,
+];
+
+test('divides by the maximum, or stretches the range, as on paper', () => {
+  expect(scaled([0.1, 0.3, 0.6], 'max')).toEqual([1 / 6, 0.5, 1]);
+  expect(scaled([1000.1, 1000.2, 1000.5], 'minmax')).toEqual([0, 0.25, 1]);
+  expect(scaled([-2, 0, 6], 'minmax')).toEqual([0, 0.25, 1]);
+});
+
+test('a constant column is 1 under max, stays 0 if it is 0, and has no min–max scaling', () => {
+  expect(scaled([4, 4], 'max')).toEqual([1, 1]);
+  expect(scaled([0, 0], 'max')).toEqual([0, 0]);
+  expect(() => scaled([4, 4], 'minmax')).toThrow('column "a1": every value is 4');
+});
+
+test.each([
+  [[0.5, 1.2], undefined, 'object "x2", column "a1": found 1.2, expected a degree in [0, 1]'],
+  [[3, -1], 'max', 'object "x2", column "a1": found -1, expected no negative value'],
+  [[0.5, null], undefined, 'object "x2", column "a1": the cell is missing'],
+  [[0.5, '0.6x'], undefined, 'object "x2", column "a1": found "0.6x", expected a number'],
+  [[0.5], 'zscore', 'unknown normalization "zscore"'],
+])('refuses %j under %s, naming the cause', (cells, normalize, message) => {
+  expect(() => scaled(cells, normalize)).toThrow(message);
+});
