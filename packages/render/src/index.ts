@@ -1,0 +1,2 @@
+export { escapeMarkdown, escapeMarkup } from './escape.ts';
+export { markdownTable } from './markdown-table.ts';
