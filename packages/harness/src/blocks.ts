@@ -1,0 +1,57 @@
+import type { DisplayTable, Provenance } from '@triway/core';
+import type { TopLevelSpec } from 'vega-lite';
+
+/** One part of a report. Its strings are plain text, never markup, so they may hold any name. */
+export type Block = Heading | Paragraph | TableBlock | Chart | Figure | Verdict;
+
+export interface Heading {
+  readonly kind: 'heading';
+  readonly text: string;
+}
+
+export interface Paragraph {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly provenance?: Provenance;
+}
+
+export interface TableBlock {
+  readonly kind: 'table';
+  readonly title: string;
+  readonly table: DisplayTable;
+  readonly provenance: Provenance;
+}
+
+interface Picture {
+  /** The name of its files, without an extension: lower-case letters, digits and hyphens. */
+  readonly name: string;
+  /** The one point that it makes. */
+  readonly title: string;
+  readonly caption: string;
+  readonly provenance: Provenance;
+}
+
+/** A Vega-Lite chart. The harness adds the title and the style. */
+export interface Chart extends Picture {
+  readonly kind: 'chart';
+  readonly spec: TopLevelSpec;
+}
+
+/** A picture that is already drawn. */
+export interface Figure extends Picture {
+  readonly kind: 'figure';
+  readonly svg: string;
+}
+
+/** `not reproduced` is for a measurement that came out otherwise here; `refuted` takes a counterexample. */
+export type Finding = 'reproduced' | 'partly reproduced' | 'not reproduced' | 'holds' | 'refuted';
+
+/** What the results say of a claim. Verdicts open the report, wherever they stand among the blocks. */
+export interface Verdict {
+  readonly kind: 'verdict';
+  readonly claim: string;
+  /** Where the claim comes from. */
+  readonly provenance: Provenance;
+  readonly finding: Finding;
+  readonly evidence: string;
+}

@@ -1,0 +1,21 @@
+import type { Cell, Row } from './study.ts';
+
+type Axes = Readonly<Record<string, readonly Row[string][]>>;
+type Point<Of extends Axes> = { readonly [Axis in keyof Of]: Of[Axis][number] };
+
+/**
+ * One cell for each combination of the axes' values, the last axis changing fastest. Each row that `measure` gives
+ * is preceded by its cell's key.
+ *
+ * @example grid({ size: [10, 100], repeat: [1, 2, 3] }, ({ size }) => [{ square: size * size }])
+ */
+export function grid<Of extends Axes, Measured extends Row>(
+  axes: Of,
+  measure: (point: Point<Of>) => readonly Measured[] | Promise<readonly Measured[]>,
+): Cell<Point<Of> & Measured>[] {
+  const points = Object.entries(axes).reduce<Row[]>(
+    (partial, [axis, values]) => partial.flatMap((point) => values.map((value) => ({ ...point, [axis]: value }))),
+    [{}],
+  ) as Point<Of>[];
+  return points.map((key) => ({ key, run: async () => (await measure(key)).map((row) => ({ ...key, ...row })) }));
+}

@@ -1,0 +1,88 @@
+import { counted } from '@triway/core';
+import { escapeMarkdown, markdownTable } from '@triway/render';
+import type { Block } from './blocks.ts';
+import type { RunRecord } from './run-record.ts';
+
+/** The file that a link to another page opens: a code host shows the first, and a browser the second. */
+export type PageName = 'README.md' | 'index.html';
+
+const PROVENANCE_KEY =
+  '*Printed* is legible in the paper. *Rebuilt* is lost from our copy and derived from what survives, so it is not ' +
+  'the authors’ own. *Ours* is not in the paper.';
+
+/** A study's report: verdicts first, then its other blocks in order, then how it was run. */
+export function studyPage(record: RunRecord, blocks: readonly Block[], page: PageName): string {
+  return paragraphs([
+    `# ${escapeMarkdown(record.title)}`,
+    escapeMarkdown(record.summary),
+    ...missingNotice(record),
+    ...(record.verdicts.length > 0 ? ['## Verdicts', verdictTable(record)] : []),
+    PROVENANCE_KEY,
+    ...blocks.flatMap(blockText),
+    ...runSection(record),
+    `[Every result](results.csv) · [Run record](run.json) · [All studies](../${page})`,
+  ]);
+}
+
+/** The front page: each study's verdicts and first picture. */
+export function indexPage(records: readonly RunRecord[], page: PageName): string {
+  const sections = records.flatMap((record) => [
+    `## [${escapeMarkdown(record.title)}](${record.name}/${page})`,
+    escapeMarkdown(record.summary),
+    ...missingNotice(record),
+    ...(record.verdicts.length > 0 ? [verdictTable(record)] : []),
+    ...(record.picture ? [image(record.picture.title, `${record.name}/${record.picture.name}`)] : []),
+  ]);
+  const introduction = `Each verdict is computed from its study’s results. ${PROVENANCE_KEY}`;
+  return paragraphs(['# Triway reports', introduction, ...sections]);
+}
+
+function blockText(block: Block): string[] {
+  switch (block.kind) {
+    case 'verdict':
+      return [];
+    case 'heading':
+      return [`## ${escapeMarkdown(block.text)}`];
+    case 'text':
+      return [escapeMarkdown(block.text) + (block.provenance ? ` *(${block.provenance})*` : '')];
+    case 'table':
+      return [`**${escapeMarkdown(block.title)}** *(${block.provenance})*`, markdownTable(block.table)];
+    case 'chart':
+    case 'figure': {
+      const spec = block.kind === 'chart' ? ` · [Vega-Lite](${block.name}.vl.json)` : '';
+      return [image(block.title, block.name), `${escapeMarkdown(block.caption)} *(${block.provenance})*${spec}`];
+    }
+  }
+}
+
+function verdictTable({ verdicts }: RunRecord): string {
+  const rows = verdicts.map(
+    ({ claim, provenance, finding, evidence }) =>
+      `| ${escapeMarkdown(claim)} *(${provenance})* | **${finding}** | ${escapeMarkdown(evidence)} |`,
+  );
+  return ['| Claim | Verdict | Evidence |', '| --- | --- | --- |', ...rows].join('\n');
+}
+
+function missingNotice({ missing }: RunRecord): string[] {
+  if (missing.length === 0) return [];
+  const names = escapeMarkdown(missing.map(({ name }) => name).join(', '));
+  const reasons = missing.map(({ reason }) => `> - ${escapeMarkdown(reason)}`);
+  return [[`> **Missing from this run: ${names}.**`, '>', ...reasons].join('\n')];
+}
+
+function runSection({ seed, cells, inputs, versions, machine }: RunRecord): string[] {
+  const facts =
+    `Seed ${seed}, ${counted(cells, 'cell')}. Triway ${versions.triway} on Node ${versions.node}, ${machine.system}, ` +
+    `${machine.processor}, ${counted(machine.cores, 'core')}, ${machine.gigabytes} GB.`;
+  const rows = inputs.map(({ name, credit, sha256 }) => [name, credit, `${sha256.slice(0, 12)}…`]);
+  const sources = rows.length > 0 ? [markdownTable({ header: ['Data', 'Source', 'SHA-256'], rows })] : [];
+  return ['## This run', escapeMarkdown(facts), ...sources];
+}
+
+function image(title: string, path: string): string {
+  return `![${escapeMarkdown(title)}](${path}.svg)`;
+}
+
+function paragraphs(parts: readonly string[]): string {
+  return `${parts.map((part) => part.trimEnd()).join('\n\n')}\n`;
+}

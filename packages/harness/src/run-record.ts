@@ -1,0 +1,55 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { availableParallelism, cpus, totalmem } from 'node:os';
+import type { Block, Verdict } from './blocks.ts';
+import type { Stored } from './stored.ts';
+import type { Input, MissingInput, Plan, Study } from './study.ts';
+
+export const RUN_FORMAT = { format: 'triway-run', version: 1 } as const;
+
+/** A study's run.json: what it takes to repeat the run, and to list it in the index. It names no path and no host. */
+export interface RunRecord extends Stored, Pick<Study, 'name' | 'title' | 'summary'> {
+  readonly seed: number;
+  readonly cells: number;
+  readonly inputs: readonly Input[];
+  readonly missing: readonly MissingInput[];
+  readonly versions: { readonly triway: string; readonly node: string; readonly v8: string };
+  readonly machine: {
+    readonly system: string;
+    readonly processor: string;
+    readonly cores: number;
+    readonly gigabytes: number;
+  };
+  readonly verdicts: readonly Omit<Verdict, 'kind'>[];
+  /** The report's first picture, which the index shows. */
+  readonly picture?: { readonly name: string; readonly title: string };
+}
+
+export function runRecord(study: Study, plan: Plan, seed: number, blocks: readonly Block[]): RunRecord {
+  const picture = blocks.find((block) => block.kind === 'chart' || block.kind === 'figure');
+  return {
+    ...RUN_FORMAT,
+    name: study.name,
+    title: study.title,
+    summary: study.summary,
+    seed,
+    cells: plan.cells.length,
+    inputs: (plan.inputs ?? []).map(({ name, sha256, credit }) => ({ name, sha256, credit })),
+    missing: plan.missing ?? [],
+    versions: { triway: triwayVersion(), node: process.versions.node, v8: process.versions.v8 },
+    machine: {
+      system: `${process.platform} ${process.arch}`,
+      processor: cpus()[0]?.model.trim() ?? 'unknown processor',
+      cores: availableParallelism(),
+      gigabytes: Math.round(totalmem() / 2 ** 30),
+    },
+    verdicts: blocks.filter((block) => block.kind === 'verdict').map(({ kind: _, ...verdict }) => verdict),
+    picture: picture && { name: picture.name, title: picture.title },
+  };
+}
+
+function triwayVersion(): string {
+  // Once built, this file lies one folder deeper, under dist/.
+  const inWorkspace = new URL('../../../package.json', import.meta.url);
+  const manifest = existsSync(inWorkspace) ? inWorkspace : new URL('../package.json', inWorkspace);
+  return JSON.parse(readFileSync(manifest, 'utf8')).version;
+}

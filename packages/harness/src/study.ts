@@ -1,0 +1,54 @@
+import type { Block } from './blocks.ts';
+
+/** One line of results.csv. */
+export type Row = Readonly<Record<string, string | number | boolean | null>>;
+
+/** One point of a study's grid. It depends on no other cell, so cells may run in any order. */
+export interface Cell<Result extends Row = Row> {
+  readonly key: Row;
+  run(): Promise<Result[]>;
+}
+
+/** What the user chose for a run. */
+export interface Settings {
+  readonly seed: number;
+  /** A folder to read public data sets from. */
+  readonly dataDir?: string;
+  /** Whether downloading is ruled out. */
+  readonly offline?: boolean;
+}
+
+/** Data that a study reads or generates. */
+export interface Input {
+  readonly name: string;
+  readonly sha256: string;
+  /** Who made it, or how it was generated. */
+  readonly credit: string;
+}
+
+/** Data that a study has to do without. */
+export interface MissingInput {
+  readonly name: string;
+  /** Why, and how to supply it. The report shows this, so it names no path. */
+  readonly reason: string;
+}
+
+export interface Plan<Result extends Row = Row> {
+  readonly cells: readonly Cell<Result>[];
+  readonly inputs?: readonly Input[];
+  readonly missing?: readonly MissingInput[];
+  /** What went wrong in loading without changing the results. The report leaves it out. */
+  readonly warnings?: readonly string[];
+}
+
+/** An experiment: a grid of cells that give rows, and a report computed from those rows. */
+export interface Study<Result extends Row = Row> {
+  /** The name of its folder: lower-case letters, digits and hyphens. */
+  readonly name: string;
+  readonly title: string;
+  /** What it does, in a sentence or two. */
+  readonly summary: string;
+  /** Loads the data and lays out the cells, but runs none. */
+  plan(settings: Settings): Plan<Result> | Promise<Plan<Result>>;
+  report(rows: readonly Result[]): Block[] | Promise<Block[]>;
+}
