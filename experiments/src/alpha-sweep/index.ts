@@ -1,0 +1,20 @@
+import type { Plan, Settings, Study } from '@triway/harness';
+import { sweepData } from './datasets.ts';
+import { sweepReport } from './report.ts';
+import { type SweepRow, sweepCells } from './sweep.ts';
+
+export const study: Study<SweepRow> = {
+  name: 'alpha-sweep',
+  title: 'The α-sweep: learning fuzzy three-way concepts',
+  summary:
+    'Reruns the experiment of Xu, Yang and Zhang (doi 10.16152/j.cnki.xdxbzr.2020-04-002), which learns concepts from ' +
+    'random clues that cover a share α of the objects. Our copy lacks its Tables 4 and 5, so the figures here are ' +
+    'not the authors’, and only their two conclusions can be compared.',
+  async plan(settings: Settings): Promise<Plan<SweepRow>> {
+    const { sets, missing } = await sweepData(settings);
+    const contexts = new Map(sets.map(({ name, context }) => [name, context]));
+    const warnings = sets.flatMap(({ name, warnings = [] }) => warnings.map((warning) => `${name}: ${warning}`));
+    return { cells: sweepCells(contexts, settings.seed), inputs: sets, missing, warnings };
+  },
+  report: sweepReport,
+};
