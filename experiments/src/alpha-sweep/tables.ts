@@ -3,6 +3,8 @@ import { type Statistic, summarize, type TableBlock } from '@triway/harness';
 import { LOGIC_NAMES } from '../logic-names.ts';
 import { ALPHAS, type SweepRow } from './sweep.ts';
 
+const THREE_DIGITS = { minimumSignificantDigits: 3, maximumSignificantDigits: 3 };
+
 export function countTables(rows: readonly SweepRow[]): TableBlock[] {
   const literal = rows.filter(({ method }) => method === 'literal');
   return byLogic(literal, 4, 'Mean number of distinct concepts', ['mean', 'concepts'], (mean) => mean.toFixed(1));
@@ -10,7 +12,7 @@ export function countTables(rows: readonly SweepRow[]): TableBlock[] {
 
 export function timeTables(rows: readonly SweepRow[]): TableBlock[] {
   const subject = 'Median milliseconds a clue, literal / fast';
-  return byLogic(rows, 5, subject, ['median', 'milliseconds'], (median) => median.toFixed(2));
+  return byLogic(rows, 5, subject, ['median', 'milliseconds'], (median) => median.toLocaleString('en', THREE_DIGITS));
 }
 
 /** The paper's shape, with a data set to a row and an α to a column, once for each logic. */

@@ -17,7 +17,7 @@ export function sizeChart(literal: readonly SweepRow[]): Chart {
     title: `The larger table took longer in ${describeGrowth(growthWithSize(literal))}`,
     caption: 'The literal method, over all α and logics. Tables are in order of their number of objects.',
     provenance: 'ours',
-    spec: barSpec(bars, 'Median milliseconds a clue', '.2f'),
+    spec: barSpec(bars, 'Median milliseconds a clue', '.1f'),
   };
 }
 
@@ -34,7 +34,12 @@ export function alphaChart(literal: readonly SweepRow[]): Chart {
       mark: { type: 'line', point: true },
       encoding: {
         x: { field: 'alpha', type: 'quantitative', title: 'α', axis: { values: ALPHAS, format: '.1f' } },
-        y: { field: 'time', type: 'quantitative', scale: { type: 'log' }, title: 'Median milliseconds (log scale)' },
+        y: {
+          field: 'time',
+          type: 'quantitative',
+          scale: { type: 'log', nice: false, padding: 16 },
+          title: 'Median milliseconds (log scale)',
+        },
         color: { field: 'dataset', type: 'nominal', sort: null, title: 'Data set' },
       },
     },

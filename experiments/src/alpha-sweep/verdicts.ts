@@ -48,6 +48,6 @@ function timeVerdict(rows: readonly SweepRow[]): Verdict {
     finding: (['not reproduced', 'partly reproduced', 'reproduced'] as const)[parts],
     evidence:
       `The larger table took longer in ${describeGrowth(size)}, and the larger α in ${describeGrowth(alpha)}. ` +
-      `Growth takes at least ${100 * GROWTH_SHARE}%. These are our program’s times, not the authors’.`,
+      `Each needs ${100 * GROWTH_SHARE}% to count as growth. These are our program’s times, not the authors’.`,
   };
 }

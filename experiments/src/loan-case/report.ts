@@ -64,7 +64,7 @@ function rangeChart(concepts: readonly LoanRow[], { context, clue }: LoanCase): 
   const leaders = values.filter(({ least }) => least === values[0].least).map(({ object }) => object);
   const degree = {
     type: 'quantitative',
-    scale: { domainMin: 0, domainMax: 1 },
+    scale: { domainMin: 0, domainMax: 1, padding: 14, nice: false },
     title: 'Degree of membership',
   } as const;
   return {
@@ -79,11 +79,11 @@ function rangeChart(concepts: readonly LoanRow[], { context, clue }: LoanCase): 
       encoding: { y: { field: 'object', type: 'nominal', sort: null, title: null } },
       layer: [
         {
-          mark: { type: 'rule', strokeWidth: 9, strokeCap: 'round' },
+          mark: { type: 'rule', strokeWidth: 15, strokeCap: 'round' },
           encoding: { x: { field: 'least', ...degree }, x2: { field: 'most' }, color: { datum: 'Learned concepts' } },
         },
         {
-          mark: { type: 'point', filled: true, size: 90, opacity: 1 },
+          mark: { type: 'point', filled: true, size: 70, opacity: 1 },
           encoding: { x: { field: 'clue', ...degree }, color: { datum: 'Clue' } },
         },
       ],

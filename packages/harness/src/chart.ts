@@ -12,7 +12,7 @@ const STYLE: Config = {
   view: { stroke: null, continuousWidth: 520, continuousHeight: 240 },
   title: { anchor: 'start', fontSize: 15, color: INK, offset: 14 },
   axis: { labelFontSize: 12, titleFontSize: 12, titleFontWeight: 'normal', titlePadding: 8, labelLimit: 0 },
-  axisX: { labelAngle: 0 },
+  axisX: { labelAngle: 0, labelFlush: false },
   axisQuantitative: { gridColor: '#e6e8eb', domain: false, tickCount: 6 },
   legend: { labelFontSize: 12, titleFontSize: 12, titleFontWeight: 'normal', labelLimit: 0 },
   mark: { color: '#0072b2' },
