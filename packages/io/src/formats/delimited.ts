@@ -32,6 +32,8 @@ function countEvenRows(source: Source, delimiter: string): number {
     const sample = splitCells(source, delimiter, SAMPLE_ROWS);
     const rows = sample.rows();
     const width = sample.usualWidth(rows);
+    // Spaces also stand inside the names of a single column, so they must split the first row too.
+    if (delimiter === ' ' && rows.length > 0 && sample.widthOf(0) === 1) return 0;
     return width > 1 ? rows.filter((row) => sample.widthOf(row) === width).length : 0;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -8,6 +8,7 @@ import { findMissing, TREATMENTS, withMissingAsValue, withoutRows } from './miss
 import { distinctNames, findColumn, startsWithNames } from './naming.ts';
 import { Numerals } from './numerals.ts';
 import type { Sheet } from './sheet.ts';
+import { checkForTotals } from './totals.ts';
 import { type Heading, type Typing, typeColumns } from './type-columns.ts';
 
 type Findings = Omit<Reading, 'file' | 'format' | 'encoding'>;
@@ -35,6 +36,8 @@ export function buildTable(sheet: Sheet, format: Format, options: ReadOptions): 
           rows.map((row) => sheet.cell(row, namesAt)),
           'x',
         );
+
+  if (options.names === undefined) checkForTotals(naming.names, columns, sheet.placeOf(rows[rows.length - 1]));
 
   const { missingCells, isIncomplete } = findMissing(columns, rows.length);
   const keep = <Item>(items: readonly Item[]): readonly Item[] =>
@@ -68,7 +71,7 @@ interface Choice extends Pick<Reading, 'ignored' | 'renamed'> {
 }
 
 function chooseColumns({ sheet, marks }: Typing, layout: Layout, options: ReadOptions): Choice {
-  // Without a header, column k is called ak whether or not the first holds names, so that the two never disagree.
+  // Without a header, column k is called ak whether or not the first holds names, so that its name tells its position.
   const given = layout.header ?? numberedNames('a', layout.width);
   const { names, renamed } = distinctNames(given, 'a');
   const ignored = new Set(options.ignore?.map((token) => findColumn(token, names)));

@@ -7,31 +7,40 @@ import type { Sheet } from './sheet.ts';
 /** What a column's top cell looks like beside the cells below it. */
 type Look = 'data' | 'name' | 'recurring text' | 'other text' | 'nothing';
 
-const SAMPLE_ROWS = 200;
+/** So many cells are compared with the first row, or ten rows of a wider table. */
+const SAMPLE_CELLS = 5000;
 
-/** @throws InputError if the first row is plainly not what the format says that it is. */
+/** @throws InputError if the first row is plainly not what the format says, or the first object is a second header. */
 export function checkHeaderRule(sheet: Sheet, { header, body, width }: Layout, marks: Marks): void {
-  const below = body.slice(header ? 0 : 1, SAMPLE_ROWS);
-  const top = header ?? Array.from({ length: width }, (_, column) => sheet.cell(body[0], column));
+  const rows = body
+    .slice(0, Math.max(10, SAMPLE_CELLS / width))
+    .map((row) => Array.from({ length: width }, (_, at) => sheet.cell(row, at)));
+  if (header && isData(header, rows, marks)) {
+    const remedy = 'give --no-header if it is an object, or --header if it does name the columns';
+    throw new InputError(`the first row looks like data, expected a header; ${remedy}`, { file: sheet.file });
+  }
+  if (rows.length < (header ? 3 : 2)) return;
+  const looks = looksOf(rows[0], rows.slice(1), marks);
+  if (!looks.includes('name') || looks.includes('data') || looks.includes('recurring text')) return;
+  const problem = header
+    ? 'found text above numbers or marks, as in a second header or a row of units; keep one header row, or give --header if this is an object'
+    : 'found what looks like a header, which this format does not have; give --header, or --no-header if it is an object';
+  throw new InputError(problem, sheet.placeOf(body[0]));
+}
+
+function isData(top: readonly string[], below: readonly string[][], marks: Marks): boolean {
+  const hasCorner = top[0] === '' && new Set(top).size === top.length && !top.some((cell) => numberOf(cell) % 1);
+  const looks = looksOf(top, below, marks);
+  if (hasCorner || looks.includes('name')) return false;
+  return looks.includes('data') || (looks.includes('recurring text') && !looks.includes('other text', 1));
+}
+
+function looksOf(top: readonly string[], below: readonly string[][], marks: Marks): Look[] {
   const isDistinct = new Set(top).size === top.length;
-  const looks = top.map((cell, column) => {
-    const cells = below.map((row) => sheet.cell(row, column)).filter((text) => !marks.isMissing(text));
+  return top.map((cell, column) => {
+    const cells = below.map((row) => row[column]).filter((text) => !marks.isMissing(text));
     return marks.isMissing(cell) ? 'nothing' : lookOf(cell, cells, marks, isDistinct);
   });
-  const has = (look: Look): boolean => looks.includes(look);
-  const place = { file: sheet.file };
-
-  if (header) {
-    const hasCorner = top[0] === '' && isDistinct && !top.some((cell) => numberOf(cell) % 1);
-    const isAllRecurring = has('recurring text') && !looks.slice(1).includes('other text');
-    if (hasCorner || has('name') || !(has('data') || isAllRecurring)) return;
-    const remedy = 'give --no-header if it is an object, or --header if it does name the columns';
-    throw new InputError(`the first row looks like data, expected a header; ${remedy}`, place);
-  }
-  if (below.length > 0 && has('name') && !has('data') && !has('recurring text')) {
-    const remedy = 'give --header if it names the columns, or --no-header if it is an object';
-    throw new InputError(`the first row looks like a header, which this format does not have; ${remedy}`, place);
-  }
 }
 
 function lookOf(cell: string, below: readonly string[], marks: Marks, isRowDistinct: boolean): Look {

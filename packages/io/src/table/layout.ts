@@ -36,7 +36,10 @@ export function findLayout(sheet: Sheet, hasHeader: boolean): Layout {
   if (ragged !== undefined) {
     const found = sheet.widthOf(ragged);
     const problem = `found ${found} ${found === 1 ? 'cell' : 'cells'}, expected ${width} as in ${header ? 'the header' : 'the other rows'}`;
-    const remedy = found < width ? 'complete the row or remove it' : 'quote any cell that holds the delimiter';
+    const remedy =
+      found < width
+        ? 'complete the row or remove it'
+        : 'name every column, and quote any cell that holds the delimiter';
     throw new InputError(`${problem}; ${remedy}`, sheet.placeOf(ragged));
   }
   const first = hasHeader ? top + 1 : (titles.at(-1) ?? -1) + 1;
@@ -59,16 +62,15 @@ function countTitles(sheet: Sheet, filled: readonly number[], hasHeader: boolean
   return width > 1 ? Math.max(0, count) : 0;
 }
 
-/** R's `write.table`, and any table aligned by spaces, give the column of names no header cell. */
+/** R's `write.table`, and any table aligned by white space, give the column of names no header cell. */
 function lacksCorner(sheet: Sheet, header: readonly string[], body: readonly number[]): boolean {
   return (
+    sheet.delimiter.trim() === '' &&
     header[0] !== '' &&
     body.length > 1 &&
     body.every((row) => sheet.widthOf(row) === header.length + 1) &&
     body.some((row) => sheet.cell(row, header.length) !== '') &&
     body.every((row, index) => /^\p{L}/u.test(sheet.cell(row, 0)) || sheet.cell(row, 0) === String(index + 1)) &&
-    new Set(body.map((row) => sheet.cell(row, 0))).size === body.length &&
-    // Under a header such as "name,a,b" it is the last cell that is absent, and not the first.
-    !/^(names?|objects?|id|u)$/i.test(header[0])
+    new Set(body.map((row) => sheet.cell(row, 0))).size === body.length
   );
 }

@@ -29,7 +29,7 @@ export class Marks {
   readonly #own: Family | undefined;
   readonly #missing: ReadonlySet<string>;
 
-  constructor({ marks, missingMarks = ['?', 'NA'] }: ReadOptions) {
+  constructor({ marks, missingMarks = ['?', 'NA', 'NaN'] }: ReadOptions) {
     const own = marks?.map((mark) => fold(mark.trim())) ?? [];
     if (marks && (own.length !== 2 || own[0] === own[1] || own[0] === '')) {
       throw new UsageError('expected two different marks, as in --marks HAS,LACKS');

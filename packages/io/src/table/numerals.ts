@@ -1,9 +1,12 @@
 import { InputError, quote } from '@triway/core';
-import type { Sheet } from './sheet.ts';
+import { type Sheet, SPACE } from './sheet.ts';
 
 const [MINUS, POINT, COMMA, ZERO] = Buffer.from('-.,0');
 const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
-const NUMERAL = /^[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?$/i;
+const NUMERAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
+/** Thousands that cannot be decimals: 1 200, 1,200.5, 1.200,5 and 1,200,000. */
+const GROUPED =
+  /^[+-]?[1-9]\d{0,2}(?:([\s'])\d{3}(?:\1\d{3})*|([.,])\d{3}(?:\2\d{3})*(?=(?!\2)[.,])|(,)\d{3}(?:,\d{3})+)(?:[.,]\d+)?$/;
 const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** Text with full-width forms and the minus sign as in ASCII, and in lower case. */
@@ -14,10 +17,16 @@ export function fold(text: string): string {
     .toLowerCase();
 }
 
+function plainNumeral(text: string): string {
+  const numeral = fold(text);
+  const separator = GROUPED.exec(numeral)?.slice(1).find(Boolean);
+  return separator ? numeral.replaceAll(separator, '') : numeral;
+}
+
 /** The number that a text spells with a decimal point or comma, or NaN. */
 export function numberOf(text: string): number {
-  const numeral = fold(text);
-  if (numeral.length > 400 || !NUMERAL.test(numeral)) return Number.NaN;
+  const numeral = plainNumeral(text);
+  if (!NUMERAL.test(numeral)) return Number.NaN;
   const value = Number(numeral.replace(',', '.'));
   // Long identifiers would round into each other.
   const isExact = Number.isSafeInteger(value) || /[.,e]/.test(numeral);
@@ -45,20 +54,30 @@ export class Numerals {
   /** As {@link numberOf} on a span. Up to 15 digits, one division of exact integers gives the correctly rounded value. */
   read(from: number, to: number): number {
     const { bytes } = this.#sheet;
-    const first = bytes[from] === MINUS ? from + 1 : from;
+    let start = from;
+    let end = to;
+    while (start < end && bytes[start] === SPACE) start++;
+    while (start < end && bytes[end - 1] === SPACE) end--;
+    const first = bytes[start] === MINUS ? start + 1 : start;
     let whole = 0;
     let separator = -1;
-    for (let at = first; at < to; at++) {
+    for (let at = first; at < end; at++) {
       const digit = bytes[at] - ZERO;
       if (digit >= 0 && digit <= 9) whole = whole * 10 + digit;
-      else if (separator < 0 && this.#isKnownDecimal(bytes[at])) separator = at;
+      else if (separator < 0 && (bytes[at] === POINT || bytes[at] === COMMA)) separator = at;
       else return this.#readSlowly(from, to);
     }
-    const digits = to - first - (separator < 0 ? 0 : 1);
-    if (digits === 0 || (digits > 15 && separator < 0)) return this.#readSlowly(from, to);
+    const digits = end - first - (separator < 0 ? 0 : 1);
+    if (digits <= 0 || (digits > 15 && separator < 0) || digits > 300) return this.#readSlowly(from, to);
+    if (separator >= 0) {
+      // The slow path notes how each separator is used, so take it whenever this numeral would be news.
+      const use = bytes[separator] === COMMA ? this.#comma : this.#point;
+      const couldGroup = end - separator === 4 && digits > 3 && digits <= 6 && bytes[first] !== ZERO;
+      if (!use.isDecimal && !(couldGroup && use.doubtful)) return this.#readSlowly(from, to);
+    }
     if (digits > 15) return Number(bytes.toString('latin1', from, to).replace(',', '.')) + 0;
-    const value = separator < 0 ? whole : whole / POWERS_OF_TEN[to - separator - 1];
-    return first > from ? 0 - value : value;
+    const value = separator < 0 ? whole : whole / POWERS_OF_TEN[end - separator - 1];
+    return first > start ? 0 - value : value;
   }
 
   /**
@@ -79,12 +98,8 @@ export class Numerals {
     });
   }
 
-  #isKnownDecimal(byte: number): boolean {
-    return (byte === POINT && this.#point.isDecimal) || (byte === COMMA && this.#comma.isDecimal);
-  }
-
   #readSlowly(from: number, to: number): number {
-    const text = this.#sheet.text(from, to);
+    const text = plainNumeral(this.#sheet.text(from, to));
     const value = numberOf(text);
     if (Number.isNaN(value) || !/[.,]/.test(text)) return value;
     const use = text.includes(',') ? this.#comma : this.#point;

@@ -1,0 +1,16 @@
+import { type Column, InputError, type Place, quote } from '@triway/core';
+
+const TOTAL = /^((grand )?totals?|sum|合计|总计|合計|總計)[:：]?$/i;
+
+/** @throws InputError if the last row is called a total and is the sum of the others in some column. */
+export function checkForTotals(objects: readonly string[], columns: readonly Column[], place: Place): void {
+  const last = objects.length - 1;
+  if (last < 2 || !TOTAL.test(objects[last])) return;
+  const isSummed = ({ codes, numbers }: Column): boolean => {
+    const sum = codes.subarray(0, last).reduce((total, code) => total + (numbers[code] || 0), 0);
+    return sum !== 0 && Math.abs(numbers[codes[last]] / sum - 1) < 1e-3;
+  };
+  if (!columns.some(isSummed)) return;
+  const problem = `found ${quote(objects[last])} with the sums of the rows above, expected an object`;
+  throw new InputError(`${problem}; remove the row, or give --names 1 to keep it`, place);
+}

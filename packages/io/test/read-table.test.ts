@@ -1,0 +1,138 @@
+import { TriwayError } from '@triway/core';
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { describeReading, parseTable } from '../src/index.ts';
+
+const cellsOf = ({ type, codes, values, numbers, missing }) =>
+  Array.from(codes, (code) => (missing.has(code) ? null : type === 'text' ? values[code] : numbers[code]));
+
+async function read(content, options) {
+  const { objects, columns } = await parseTable(content, options);
+  return { objects, ...Object.fromEntries(columns.map((column) => [column.name, cellsOf(column)])) };
+}
+
+describe('a file saved another way', () => {
+  const clean = ',a,b\np,0.5,1\nq,0.25,0\n';
+  test.each(
+    Object.entries({
+      clean,
+      'BOM and CRLF': `\uFEFF${clean.replaceAll('\n', '\r\n')}`,
+      'CR alone': clean.replaceAll('\n', '\r'),
+      'decimal commas': ';a;b\np;0,5;1\nq;0,25;0',
+      'a delimiter line': 'sep=;\n;a;b\np;0,5;1\nq;0,25;0',
+      tabs: clean.replaceAll(',', '\t'),
+      'full-width commas': clean.replaceAll(',', '，'),
+      'padding and quotes': ' , "a" ,b \n"p",  0.50 ,1.0\nq ,"2.5e-1", 0\n',
+      'blank lines': `\n\n${clean.replaceAll('\n', '\n \n')},,\n`,
+      'a title': `Table 1\n${clean}`,
+      'a padded title': `Table 1,,\n,,\n${clean}`,
+      'a delimiter at each end of line': clean.replaceAll('\n', ',\n'),
+      "R's write.table": '"a" "b"\n"p" 0.5 1\n"q" 0.25 0\n',
+      'UTF-16': iconv.encode(clean, 'utf-16le', { addBOM: true }),
+    }),
+  )('%s', async (_, content) => {
+    expect(await read(content)).toEqual({ objects: ['p', 'q'], a: [0.5, 0.25], b: [1, 0] });
+  });
+
+  test.each([
+    ['gb18030', '对象,会飞,生活在水中\n麻雀,是,否\n金鱼,否,是\n'],
+    ['big5', '對象,會飛,生活在水中\n麻雀,是,否\n金魚,否,是\n'],
+    ['windows-1252', 'name,größe\nCafé crème,1\n“thé”,0\n'],
+  ])('%s', async (encoding, text) => {
+    expect(await read(iconv.encode(text, encoding))).toEqual(await read(text));
+  });
+});
+
+test.each([
+  ['distinct degrees', 'a,b\n0.1,0.2\n0.3,0.4', { objects: ['x1', 'x2'], a: [0.1, 0.3], b: [0.2, 0.4] }],
+  ['0 and 1', 'a,b\n0,1\n1,1', { objects: ['x1', 'x2'], a: [0, 1], b: [1, 1] }],
+  ['one row', 'a,b\n1,0', { objects: ['x1'], a: [1], b: [0] }],
+  ['marks', 'a,b\nyes,no\nno,no', { objects: ['x1', 'x2'], a: [1, 0], b: [0, 0] }],
+  ['degrees with a typo', 'a\n0.1\n0.2x\n0.3', { objects: ['x1', 'x2', 'x3'], a: ['0.1', '0.2x', '0.3'] }],
+  ['a count', 'id,a\n1,5\n2,5', { objects: ['1', '2'], a: [5, 5] }],
+  ['x and y', 'name,a\nx,1\ny,0', { objects: ['x', 'y'], a: [1, 0] }],
+  ['names alone', 'city\nNew York\nLos Angeles', { objects: ['New York', 'Los Angeles'] }],
+  ['no rows', ',a', { objects: [], a: [] }],
+  ['numbered attributes', 'id,1,2\np,1,0\nq,0,1', { objects: ['p', 'q'], 1: [1, 0], 2: [0, 1] }],
+  ['repeats', ',a,a\np,1,0\np,0,1\np (2),1,1', { objects: ['p', 'p (3)', 'p (2)'], a: [1, 0, 1], 'a (2)': [0, 1, 1] }],
+])('names: %s', async (_, text, expected) => {
+  expect(await read(text)).toEqual(expected);
+});
+
+test.each([
+  ['blanks beside crosses', ',a,b\np,x,\nq,X,', { a: [1, 1], b: [0, 0] }],
+  ['an object with no attribute', 'a,b\nX,X\n,\nX,', { a: [1, 0, 1], b: [1, 0, 0] }],
+  ['blanks beside another mark', ',a,b\np,1,0\nq,,?', { a: [1, null], b: [0, null] }],
+  ['blanks beside degrees', ',a,b\np,1,0.5\nq,,NaN', { a: [1, null], b: [0.5, null] }],
+  ['crosses against ticks', ',a,b\np,√,×\nq,×,×', { a: [1, 0], b: [0, 0] }],
+  ['thousands', ',a\np,"1,200.5"\nq,"1,200,000"\nr,1 200', { a: [1200.5, 1200000, 1200] }],
+  ['long identifiers', ',a\np,110101199003071234\nq,1', { a: ['110101199003071234', '1'] }],
+  ['own marks', ',a\np,T\nq,f', { a: [1, 0] }, { marks: ['t', 'f'] }],
+  ['own missing marks', ',a,b\np,-9,NA\nq,2,NA', { a: [null, 2], b: ['NA', 'NA'] }, { missingMarks: ['-9'] }],
+  ['missing as a value', ',a\np,?\nq,2', { a: ['?', '2'] }, { missing: 'value' }],
+  ['dropped rows', 'a\n?\n2\n2', { objects: ['x2', 'x3'], a: [2, 2] }, { missing: 'drop' }],
+  ['chosen names', 'a,n,b\n3,p,1\n7,q,2', { objects: ['p', 'q'], a: [3, 7] }, { names: 'n', ignore: ['last'] }],
+])('cells: %s', async (_, text, expected, options) => {
+  expect(await read(text, options)).toMatchObject(expected);
+});
+
+test.each([
+  ['', /empty/],
+  [',a,b\np,1,0\n\nq,1', /row 4: found 2 cells, expected 3/],
+  [',a\np,1,0\nq,1', /row 2: found 3 cells, expected 2/],
+  [',a\np,"1\nq,0', /row 2: .*never closed/],
+  ['0.1,0.2\n0.3,0.4', /--no-header/],
+  ['1,0,1', /--no-header/],
+  ['p,X,.\nq,.,X', /--no-header/],
+  ['a,b\n0.1,0.2\n0.3,0.4', /--header/, { format: 'data' }],
+  [',a,b\n,kg,m\np,1.5,2\nq,2,3', /row 2: .*second header/],
+  [',a\np,2\nq,3\nTotal,5', /row 4: .*sums/],
+  ['a,b\n17,1\n4,0', /--names 1 or --no-names/],
+  [',a\np,"1,234"\nq,2', /"1,234".*thousands/],
+  [';a\np;1.234\nq;0,5', /"1.234".*thousands/],
+  [',a,b\np,✓,×\nq,,', /--marks/],
+  [',a,2\np,0,1', /could be column 2/, { ignore: ['2'] }],
+  [',a\np,1', /unknown column "z"/, { ignore: ['z'] }],
+  ['{"objects": [], "attributes": []}', /--format/],
+  ['1 2 3\n2 4 5', /FIMI/, { file: 'items.dat' }],
+  ['a\0b', /not text/],
+])('refuses %j', async (text, message, options) => {
+  await expect(parseTable(text, options)).rejects.toThrow(message);
+});
+
+test('equal numbers share a code, and the origin points into the file', async () => {
+  const table = await parseTable('Title\n,a\np,0.5\n\nq,.50\np,NA\n', { file: 'f.csv' });
+  expect([...table.column('a').codes]).toEqual([0, 0, 1]);
+  expect(table.column('a').values).toEqual(['0.5', '?']);
+  expect(table.origin).toEqual({ file: 'f.csv', rows: [3, 5, 6] });
+  expect(describeReading(table.reading)).toBe(
+    'f.csv: 3 objects × 1 column, names from column 1, 1 missing cell, 1 title row skipped, renamed "p" to "p (2)"',
+  );
+});
+
+test('numbers are read as Number reads them', async () => {
+  const numeral = fc.oneof(
+    fc.double({ noNaN: true, min: -1e15, max: 1e15 }).map(String),
+    fc.stringMatching(/^-?\d{1,10}\.\d{1,12}$/),
+    fc.stringMatching(/^-?\d\.\d?$/),
+  );
+  const property = fc.asyncProperty(fc.array(numeral, { minLength: 1, maxLength: 400, size: 'max' }), async (texts) => {
+    const [column] = (await parseTable(`a\n${texts.join('\n')}`, { names: false })).columns;
+    const expected = texts.map((text) => Number(text) + 0);
+    expect(cellsOf(column)).toEqual(expected);
+    expect([...column.numbers]).toEqual([...new Set(expected)]);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('any text gives a table or our own error', async () => {
+  const text = fc.string({ unit: fc.constantFrom(...',,;\t \n\n\r"，01.xa?'), maxLength: 24, size: 'max' });
+  const options = fc.record({ header: fc.boolean(), missing: fc.constantFrom('drop', 'value') }, { requiredKeys: [] });
+  const property = fc.asyncProperty(text, options, async (content, given) => {
+    const result = await parseTable(content, given).catch((error) => error);
+    if (result instanceof Error) expect(result).toBeInstanceOf(TriwayError);
+    else for (const column of result.columns) expect(cellsOf(column)).not.toContain(undefined);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 3000 });
+});
