@@ -1,12 +1,12 @@
 import { type Chart, summarize } from '@triway/harness';
-import { describeGrowth, growthWithAlpha, growthWithSize } from './growth.ts';
+import { describeGrowth, type Growth, growthWithAlpha, growthWithSize } from './growth.ts';
 import { ALPHAS, type SweepRow } from './sweep.ts';
 
 const MEDIAN_TIME = { time: ['median', 'milliseconds'] } as const;
 
 export function sizeChart(literal: readonly SweepRow[]): Chart {
   const bars = summarize(literal, ['dataset', 'objects', 'attributes'], MEDIAN_TIME)
-    .sort((a, b) => a.objects - b.objects)
+    .sort((a, b) => a.objects * a.attributes - b.objects * b.attributes)
     .map(({ dataset, objects, attributes, time }) => ({
       label: `${dataset}, ${objects} × ${attributes}`,
       value: time,
@@ -14,8 +14,8 @@ export function sizeChart(literal: readonly SweepRow[]): Chart {
   return {
     kind: 'chart',
     name: 'time-by-size',
-    title: `The larger table took longer in ${describeGrowth(growthWithSize(literal))}`,
-    caption: 'The literal method, over all α and logics. Tables are in order of their number of objects.',
+    title: growthTitle('the table', growthWithSize(literal)),
+    caption: 'The literal method, over all α and logics. Tables are in order of objects × attributes.',
     provenance: 'ours',
     spec: barSpec(bars, 'Median milliseconds a clue', '.1f'),
   };
@@ -25,7 +25,7 @@ export function alphaChart(literal: readonly SweepRow[]): Chart {
   return {
     kind: 'chart',
     name: 'time-by-alpha',
-    title: `The larger α took longer in ${describeGrowth(growthWithAlpha(literal))}`,
+    title: growthTitle('α', growthWithAlpha(literal)),
     caption: 'The literal method, over all logics. A time proportional to α would rise ninefold from left to right.',
     provenance: 'ours',
     spec: {
@@ -61,6 +61,10 @@ export function methodChart(literal: readonly SweepRow[], fast: readonly SweepRo
     provenance: 'ours',
     spec: barSpec(bars, 'Literal time ÷ fast time', '.1f'),
   };
+}
+
+function growthTitle(factor: string, growth: Growth): string {
+  return `Time ${growth.grows ? 'grows' : 'does not grow steadily'} with ${factor}: it rose in ${describeGrowth(growth)}`;
 }
 
 function barSpec(bars: { label: string; value: number }[], title: string, format: string): Chart['spec'] {

@@ -1,7 +1,7 @@
 // Each folder of reports keeps a ledger of the files that the harness wrote there, by hash. Any other file, or one
 // that was edited since, is the user's, and is never replaced or removed.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { UsageError } from '@triway/core';
 import { writeWhole } from '@triway/io';
@@ -16,8 +16,11 @@ export function isReportFolder(folder: string): boolean {
   return existsSync(join(folder, LEDGER));
 }
 
-/** @throws UsageError if one of the names is taken by a file of the user's. */
+/** @throws UsageError if the folder's name, or one of the names in it, is taken by a file of the user's. */
 export async function checkReplaceable(folder: string, names: readonly string[]): Promise<void> {
+  if (existsSync(folder) && !statSync(folder).isDirectory()) {
+    throw new UsageError(`${folder} is a file, expected a folder; move it, or choose another --out`);
+  }
   refuseOthers(folder, names, await ownFiles(folder));
 }
 

@@ -69,6 +69,12 @@ test.each(['README.md', 'index.html', 'a/results.csv'])('the user’s %s stops t
   expect(read(file)).toBe('mine');
 });
 
+test('a file where a folder belongs is refused', async () => {
+  writeFileSync(join(out, 'a'), 'mine');
+  await expect(runStudies([studyOf('a')], { out })).rejects.toThrow('is a file, expected a folder');
+  await expect(runStudies([studyOf('b')], { out: join(out, 'a') })).rejects.toThrow('is a file, expected a folder');
+});
+
 test('a picture does not replace a file that was edited', async () => {
   const study = studyOf('a', [figure('plot')]);
   await runStudies([study], { out });
