@@ -21,7 +21,7 @@ export function splitCells({ file, utf8: bytes }: Source, delimiter: string, mos
   const { length } = bytes;
   const firstCells = [0];
   const lines: number[] = [];
-  let starts = new Int32Array(1024);
+  let starts = new Int32Array(Math.ceil(Math.min(length * 0.6, mostRows * 16)) + 2);
   let count = 0;
   let at = 0;
 

@@ -7,15 +7,15 @@ import type { Sheet } from './sheet.ts';
 /** What a column's top cell looks like beside the cells below it. */
 type Look = 'data' | 'name' | 'recurring text' | 'other text' | 'nothing';
 
-/** So many cells are compared with the first row, or ten rows of a wider table. */
-const SAMPLE_CELLS = 5000;
+/** The first row is judged by a corner of the table with this many rows and columns. */
+const SAMPLE_SIDE = 100;
 
 /** @throws InputError if the first row is plainly not what the format says, or the first object is a second header. */
 export function checkHeaderRule(sheet: Sheet, { header, body, width }: Layout, marks: Marks): void {
   const rows = body
-    .slice(0, Math.max(10, SAMPLE_CELLS / width))
-    .map((row) => Array.from({ length: width }, (_, at) => sheet.cell(row, at)));
-  if (header && isData(header, rows, marks)) {
+    .slice(0, SAMPLE_SIDE)
+    .map((row) => Array.from({ length: Math.min(width, SAMPLE_SIDE) }, (_, at) => sheet.cell(row, at)));
+  if (header && isData(header.slice(0, SAMPLE_SIDE), rows, marks)) {
     const remedy = 'give --no-header if it is an object, or --header if it does name the columns';
     throw new InputError(`the first row looks like data, expected a header; ${remedy}`, { file: sheet.file });
   }

@@ -24,6 +24,8 @@ const FAMILIES: readonly Family[] = [
 
 /** The words that are marks, and those that stand for a missing cell. */
 export class Marks {
+  /** The numbers that can be marks. */
+  readonly numbers: readonly number[];
   /** The numbers that stand for a missing cell, such as -999. */
   readonly missingNumbers: readonly number[];
   readonly #own: Family | undefined;
@@ -35,6 +37,7 @@ export class Marks {
       throw new UsageError('expected two different marks, as in --marks HAS,LACKS');
     }
     this.#own = marks && { has: [own[0]], lacks: [own[1]] };
+    this.numbers = [0, 1, ...own.map(numberOf)];
     // Letter case counts here: Na is sodium.
     this.#missing = new Set(missingMarks.map((mark) => mark.trim()).filter((mark) => !own.includes(fold(mark))));
     this.missingNumbers = [...this.#missing].map(numberOf).filter(Number.isFinite);

@@ -6,6 +6,8 @@ import { fold, numberOf } from './numerals.ts';
 import type { Sheet } from './sheet.ts';
 
 const LEAST_DISTINCT_SHARE = 0.9;
+/** So many distinct cells show what sort the first column is. */
+const SAMPLE_SIZE = 1000;
 
 /**
  * Whether the first column holds the objects' names.
@@ -16,10 +18,10 @@ export function startsWithNames(sheet: Sheet, { header, body }: Layout, marks: M
   if (header?.[0] === '') return true;
   if (body.length === 0) return false;
   const { from, to } = sheet.spellings(body, 0);
-  if (from.length < LEAST_DISTINCT_SHARE * body.length) return false;
-  const texts = Array.from(from, (start, code) => sheet.text(start, to[code]));
+  const texts = Array.from(from.subarray(0, SAMPLE_SIZE), (start, code) => sheet.text(start, to[code]));
   const distinct = [...new Set(texts)].filter((text) => !marks.isMissing(text));
-  if (distinct.length < LEAST_DISTINCT_SHARE * body.length) return false;
+  const distinctCount = from.length - texts.length + distinct.length;
+  if (distinctCount < LEAST_DISTINCT_SHARE * body.length) return false;
 
   const numbers = distinct.map(numberOf);
   const numeric = numbers.filter(Number.isFinite);
@@ -31,7 +33,7 @@ export function startsWithNames(sheet: Sheet, { header, body }: Layout, marks: M
   if (body.length === 1 || !numeric.every(Number.isInteger) || numeric.every((value) => value === 0 || value === 1)) {
     return false;
   }
-  if (numeric.length === body.length && numeric.every((value, index) => value === index + 1)) return true;
+  if (distinctCount === body.length && numeric.every((value, index) => value === index + 1)) return true;
   const problem = 'the first column holds distinct integers, which could be names or values';
   throw new InputError(`${problem}; give --names 1 or --no-names`, { file: sheet.file, column: header?.[0] });
 }

@@ -11,6 +11,7 @@ const MAYBE_THOUSANDS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
 
 /** Text with full-width forms and the minus sign as in ASCII, and in lower case. */
 export function fold(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[−–]/g, '-')

@@ -87,13 +87,14 @@ export class Sheet {
     const codes = new Int32Array(rows.length);
     const from = new Int32Array(rows.length);
     const to = new Int32Array(rows.length);
-    // A column is scattered over the file, so fetch it in a loop whose cache misses can overlap.
+    const firstBytes = new Uint8Array(rows.length);
+    // A column is scattered over the file, so fetch it in loops whose cache misses can overlap.
     for (let index = 0; index < rows.length; index++) {
       const cell = this.#firstCells[rows[index]] + column;
       from[index] = this.#starts[cell];
       to[index] = this.#starts[cell + 1] - this.#gap;
     }
-    for (let index = 0; index < rows.length; index++) codes[index] = bytes[from[index]];
+    for (let index = 0; index < rows.length; index++) firstBytes[index] = bytes[from[index]];
 
     const shift = Math.clz32(rows.length) - 1;
     const slots = new Int32Array(2 ** (32 - shift));
@@ -101,20 +102,23 @@ export class Sheet {
     for (let index = 0; index < rows.length; index++) {
       const start = from[index];
       const end = to[index];
-      let hash = 0;
-      for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x9e3779b1);
+      // A cell of one byte, as in most cross tables, is settled without going back to the file.
+      const isOneByte = end - start === 1;
+      let hash = end > start ? Math.imul(firstBytes[index], 0x9e3779b1) : 0;
+      for (let at = start + 1; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x9e3779b1);
       let slot = hash >>> shift;
       // A slot holds a code plus one, so that 0 is free.
       for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
         const known = from[slots[slot] - 1];
         if (to[slots[slot] - 1] - known !== end - start) continue;
-        let same = 0;
+        let same = Number(isOneByte && firstBytes[slots[slot] - 1] === firstBytes[index]);
         while (start + same < end && bytes[known + same] === bytes[start + same]) same++;
         if (start + same === end) break;
       }
       if (slots[slot] === 0) {
         from[count] = start;
         to[count] = end;
+        firstBytes[count] = firstBytes[index];
         slots[slot] = ++count;
       }
       codes[index] = slots[slot] - 1;

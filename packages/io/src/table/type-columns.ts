@@ -23,7 +23,7 @@ interface Draft {
   readonly codes: Int32Array;
   /** By code. NaN where the spelling is no number. */
   readonly numbers: Float64Array;
-  /** By code. Empty for a column of many numbers. */
+  /** By code. A column of numbers may leave them out. */
   readonly texts: readonly string[];
   readonly marked?: MarkedColumn;
 }
@@ -73,10 +73,11 @@ function draftColumn({ sheet, marks, numerals }: Typing, rows: readonly number[]
     if (Number.isNaN(numbers[code]) && !marks.isMissing(textOf(code))) type = 'text';
   }
   if (type === 'numbers') for (const value of marks.missingNumbers) blankOut(numbers, value);
-  if (type === 'numbers' && from.length > MOST_SPELLINGS_OF_MARKS) return { name, type, codes, numbers, texts: [] };
+  const isNoMark = (value: number): boolean => !Number.isNaN(value) && !marks.numbers.includes(value);
+  if (type === 'numbers' && numbers.some(isNoMark)) return { name, type, codes, numbers, texts: [] };
 
   const texts = Array.from(from, (_, code) => textOf(code));
-  if (from.length > MOST_SPELLINGS_OF_MARKS) return { name, type, codes, numbers, texts };
+  if (type === 'text' && from.length > MOST_SPELLINGS_OF_MARKS) return { name, type, codes, numbers, texts };
   if (type === 'text') numbers.fill(Number.NaN);
   const words = texts.flatMap((text, code) => (marks.isMissing(text) ? [] : wordOf(text, numbers[code])));
   const family = marks.familyOf(words);
