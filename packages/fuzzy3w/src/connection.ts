@@ -24,6 +24,7 @@ export function fuzzyConnection(context: FuzzyContext, options: ConnectionOption
   if (!LOGICS.includes(logic)) throw new UnknownNameError('logic', logic, LOGICS);
   const kernel = new FuzzyKernel(context, logic);
   if (!oneSided) return kernel;
+  // Hints are not passed on: a crisp Hc lies below the kernel's own, and so is no place to start from.
   return {
     extents: kernel.extents,
     intents: kernel.intents,

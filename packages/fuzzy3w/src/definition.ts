@@ -1,7 +1,7 @@
 // The fuzzy three-way operators of Xu, Yang and Zhang, doi 10.16152/j.cnki.xdxbzr.2020-04-002. Rebuilt.
 import { type FuzzyContext, type ThreeWay, threeWayLattice } from '@triway/core';
 import { type FuzzyConnection, type FuzzySet, fuzzySets } from './fuzzy-set.ts';
-import { complementDegree } from './logic.ts';
+import { tidyDegree } from './logic.ts';
 
 /** An implication a → b on [0, 1]. The operators form a Galois connection when it is a residuum. */
 export type Implication = (a: number, b: number) => number;
@@ -16,7 +16,7 @@ export type Implication = (a: number, b: number) => number;
  */
 export function residuumConnection(context: FuzzyContext, implies: Implication): FuzzyConnection {
   const columns = context.attributes.map((_, attribute) => context.column(attribute));
-  const complements = columns.map((column) => column.map(complementDegree));
+  const complements = columns.map((column) => column.map((degree) => tidyDegree('lukasiewicz', 1 - degree)));
   const extents = fuzzySets('lukasiewicz');
 
   const holdsThroughout = (extent: FuzzySet, column: Float64Array): number =>

@@ -76,7 +76,9 @@ function checkedRange(table: Table, column: Column, scaling: Scaling): [least: n
 function notANumber(table: Table, column: Column, firstSuspect: number): InputError {
   const { codes, values, missing } = column;
   // One typo makes a whole column text, so point at the typo rather than at the column's first cell.
-  const culprit = codes.findIndex((code) => missing.has(code) || !Number.isFinite(Number(values[code])));
+  const culprit = codes.findIndex(
+    (code) => missing.has(code) || !Number.isFinite(Number(values[code].replace(',', '.'))),
+  );
   const object = column.type === 'text' && culprit >= 0 ? culprit : firstSuspect;
   const problem = missing.has(codes[object])
     ? 'the cell is missing, and a fuzzy context needs every degree; fill it in, or leave its row out with --missing drop'

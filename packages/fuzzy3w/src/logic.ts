@@ -9,15 +9,28 @@ export const DEFAULT_LOGIC: Logic = 'lukasiewicz';
 const TOLERANCE = 4e-13;
 
 /** What those roundings can add up to. */
-const ROUNDING_ERROR = 2e-15;
+export const ROUNDING_ERROR = 2e-15;
 
 /** The residuum a → b. */
 export function implies(logic: Logic, a: number, b: number): number {
-  if (a <= b) return 1;
+  return a <= b ? 1 : Math.min(1, uncappedImplication(logic, a, b));
+}
+
+/**
+ * a → b where that is below 1, and elsewhere some value that is not. It has no branch on the degrees, which a loop
+ * over a column could not predict.
+ */
+export function uncappedImplication(logic: Logic, a: number, b: number): number {
   if (logic === 'lukasiewicz') return 1 - a + b;
-  if (logic === 'product') return b / a;
+  if (logic === 'product') return (b + +(a === 0)) / a;
   // Gödel's implication jumps where a = b, so rounding must not decide that comparison.
-  return a - b <= TOLERANCE ? 1 : b;
+  return b + +(a - b <= TOLERANCE);
+}
+
+/** The conjunction a ⊗ c that the residuum is adjoint to: a → b is below c exactly when b is below a ⊗ c. */
+export function conjoin(logic: Logic, a: number, c: number): number {
+  if (logic === 'lukasiewicz') return Math.max(0, a + c - 1);
+  return logic === 'product' ? a * c : Math.min(a, c);
 }
 
 /** Whether two degrees are the same number, whatever rounding each has been through. */
@@ -31,9 +44,12 @@ export function tidyDegree(logic: Logic, degree: number): number {
   return isWithin(logic, ROUNDING_ERROR, degree, decimal) ? decimal : degree;
 }
 
-/** 1 − degree, as on paper: in doubles 1 − 0.7 exceeds 0.3, and 1 − 0.999999 keeps only ten digits. */
-export function complementDegree(degree: number): number {
-  return tidyDegree('lukasiewicz', 1 - degree);
+/**
+ * 1 − degree. In doubles 1 − 0.999999 keeps only ten digits, which harms a quotient alone, so only product logic pays
+ * to restore them.
+ */
+export function complementDegree(logic: Logic, degree: number): number {
+  return logic === 'product' && degree > 0.9 ? tidyDegree('lukasiewicz', 1 - degree) : 1 - degree;
 }
 
 // A quotient's error is relative to its size; that of a sum or a comparison is not.

@@ -4,6 +4,8 @@ import type { FuzzyContext } from '@triway/core';
 export interface Ranking {
   /** Laid out like `context.degrees`, column after column. */
   readonly objects: Int32Array;
+  /** The degrees of `objects`, in the same places. */
+  readonly degrees: Float64Array;
   /** By attribute: its least degree. */
   readonly lowest: Float64Array;
   /** By attribute: its greatest degree. */
@@ -24,6 +26,7 @@ export function rankingOf(context: FuzzyContext): Ranking {
     const width = context.attributes.length;
     ranking = {
       objects: new Int32Array(context.degrees.length),
+      degrees: new Float64Array(context.degrees.length),
       lowest: new Float64Array(width),
       highest: new Float64Array(width),
       slack: new Float64Array(width),
@@ -53,12 +56,18 @@ function rankColumn(context: FuzzyContext, attribute: number, starts: Int32Array
   starts.fill(0);
   for (let cell = first; cell < first + height; cell++) starts[(((degrees[cell] - lowest) * scale) | 0) + 1]++;
   for (let bucket = 1; bucket < buckets; bucket++) starts[bucket] += starts[bucket - 1];
-  const { objects } = ranking;
+  const { objects, degrees: ranked } = ranking;
   for (let object = 0; object < height; object++) {
-    objects[first + starts[((degrees[first + object] - lowest) * scale) | 0]++] = object;
+    const degree = degrees[first + object];
+    const rank = first + starts[((degree - lowest) * scale) | 0]++;
+    objects[rank] = object;
+    ranked[rank] = degree;
   }
 
+  // A column of few values, whose long runs of ties would be costly to walk past, comes out in exact order.
+  let descents = 0;
+  for (let rank = first + 1; rank < first + height; rank++) descents |= +(ranked[rank] < ranked[rank - 1]);
   ranking.lowest[attribute] = lowest;
   ranking.highest[attribute] = highest;
-  ranking.slack[attribute] = bucketWidth + 1e-12;
+  ranking.slack[attribute] = descents ? bucketWidth + 1e-12 : 0;
 }

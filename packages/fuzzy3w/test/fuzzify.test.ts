@@ -23,6 +23,7 @@ test.each([
   [[3, -1], 'max', 'object "x2", column "a1": found -1, expected no negative value'],
   [[0.5, null], undefined, 'object "x2", column "a1": the cell is missing'],
   [[0.5, '0.6x'], undefined, 'object "x2", column "a1": found "0.6x", expected a number'],
+  [['0,5', '0,x'], undefined, 'found "0,x"'],
   [[0.5], 'zscore', 'unknown normalization "zscore"'],
 ])('refuses %j under %s, naming the cause', (cells, normalize, message) => {
   expect(() => scaled(cells, normalize)).toThrow(message);

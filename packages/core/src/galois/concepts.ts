@@ -1,12 +1,13 @@
 import type { GaloisConnection, Granule, Lattice } from './connection.ts';
 
-/** The least concept whose extent contains X: (HLX, LX). */
+/** The least concept whose extent contains X: (HLX, LX). Any concept known to lie `above` it may speed this up. */
 export function conceptOfExtent<Extent, Intent>(
   connection: GaloisConnection<Extent, Intent>,
   extent: Extent,
+  above?: Granule<Extent, Intent>,
 ): Granule<Extent, Intent> {
-  const intent = connection.intentOf(extent);
-  return { extent: connection.extentOf(intent), intent };
+  const intent = connection.intentOf(extent, above);
+  return { extent: connection.extentOf(intent, above), intent };
 }
 
 /** The greatest concept whose intent contains b: (Hb, LHb). */
@@ -15,7 +16,7 @@ export function conceptOfIntent<Extent, Intent>(
   intent: Intent,
 ): Granule<Extent, Intent> {
   const extent = connection.extentOf(intent);
-  return { extent, intent: connection.intentOf(extent) };
+  return { extent, intent: connection.intentOf(extent, { extent, intent }) };
 }
 
 /** A connection's concepts, ordered by extent. A meet intersects the extents, and a join the intents. */

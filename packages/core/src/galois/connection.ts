@@ -5,14 +5,19 @@ export interface Lattice<Element> {
   equals(left: Element, right: Element): boolean;
 }
 
-/** An antitone Galois connection (L, H): X ≤ Hb exactly when b ≤ LX. */
+/**
+ * An antitone Galois connection (L, H): X ≤ Hb exactly when b ≤ LX.
+ *
+ * `above` is a hint, which an operator is free to ignore: a pair (Hc, c) with X ≤ Hc, or with c ≤ b. The result of L is
+ * then at least c, and that of H at most Hc, so a search can start there.
+ */
 export interface GaloisConnection<Extent, Intent> {
   readonly extents: Lattice<Extent>;
   readonly intents: Lattice<Intent>;
   /** L: the greatest intent that fits all of the extent. */
-  intentOf(extent: Extent): Intent;
+  intentOf(extent: Extent, above?: Granule<Extent, Intent>): Intent;
   /** H: the greatest extent that fits all of the intent. */
-  extentOf(intent: Intent): Extent;
+  extentOf(intent: Intent, above?: Granule<Extent, Intent>): Extent;
 }
 
 /** Any pair of an extent and an intent. It is a concept when each derives the other. */

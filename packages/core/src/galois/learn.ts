@@ -40,16 +40,23 @@ function sixConcepts<Extent, Intent>(
   clue: Granule<Extent, Intent>,
 ): LearnedConcept<Extent, Intent>[] {
   const { extents, intents } = connection;
-  const { meet, join } = conceptOrder(connection);
-  const ofExtent = conceptOfExtent(connection, clue.extent);
-  const ofIntent = conceptOfIntent(connection, clue.intent);
-  const lowest = conceptOfExtent(connection, extents.meet(clue.extent, ofIntent.extent));
-  const highest = conceptOfIntent(connection, intents.meet(clue.intent, ofExtent.intent));
+  const { extent: X, intent: b } = clue;
+  const LX = connection.intentOf(X);
+
+  // From the top down, so that each call has a concept above it as a hint.
+  const highest = conceptOfIntent(connection, intents.meet(b, LX));
+  const ofExtent = { extent: connection.extentOf(LX, highest), intent: LX };
+  const ofIntent = conceptOfIntent(connection, b);
+  const sharedIntent = intents.meet(LX, ofIntent.intent);
+  const join = { extent: connection.extentOf(sharedIntent, highest), intent: sharedIntent };
+  const sharedExtent = extents.meet(ofExtent.extent, ofIntent.extent);
+  const meet = { extent: sharedExtent, intent: connection.intentOf(sharedExtent, ofIntent) };
+  const lowest = conceptOfExtent(connection, extents.meet(X, ofIntent.extent), meet);
   return [
-    { ...meet(ofExtent, ofIntent), routes: ['N1.1', 'S1.1'] },
+    { ...meet, routes: ['N1.1', 'S1.1'] },
     { ...lowest, routes: ['N1.2', 'N4.2', 'N6.2'] },
     { ...highest, routes: ['N2.1', 'N3.1', 'N5.1'] },
-    { ...join(ofExtent, ofIntent), routes: ['N2.2', 'S2.2'] },
+    { ...join, routes: ['N2.2', 'S2.2'] },
     { ...ofIntent, routes: ['N3.2', 'N6.1', 'S2.1'] },
     { ...ofExtent, routes: ['N4.1', 'N5.2', 'S1.2'] },
   ];

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { fuzzyConnection } from '../connection.ts';
 import { residuumConnection } from '../definition.ts';
 import { fuzzify, type Normalization } from '../fuzzify.ts';
-import { implies, LOGICS, type Logic } from '../logic.ts';
+import { implies, LOGICS, type Logic, sameDegree } from '../logic.ts';
 import { asFuzzySet, degrees, type FuzzyCase, fuzzyCases, fuzzyClues, granuleOf } from './cases.ts';
 import { type ExactSet, exactConnection } from './exact.ts';
 import { minus, over, toNumber, typedDecimal } from './rational.ts';
@@ -86,7 +86,7 @@ function lawsOfLogic(logic: Logic): Law[] {
         const [fast, plain] = [fuzzyConnection(context, { logic }), definition].map((connection) =>
           learnConcepts(connection, clue).flatMap(allDegrees),
         );
-        return `${fast}` === `${plain}`;
+        return fast.length === plain.length && fast.every((degree, index) => sameDegree(logic, degree, plain[index]));
       },
     }),
   ];
