@@ -1,0 +1,24 @@
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+let scratch: string | undefined;
+
+/** Writes a generated input to a folder that is removed at exit, and returns its path. */
+export function scratchFile(name: string, data: string | NodeJS.ArrayBufferView): string {
+  if (scratch === undefined) {
+    const folder = mkdtempSync(join(tmpdir(), 'triway-bench-'));
+    process.on('exit', () => rmSync(folder, { recursive: true }));
+    scratch = folder;
+  }
+  writeFileSync(join(scratch, name), data);
+  return join(scratch, name);
+}
+
+/** A file by its path from TRIWAY_DATA_DIR, such as `../bench/mushroom.dat`. If it is absent, says so. */
+export function publicFile(path: string): string | undefined {
+  const folder = process.env.TRIWAY_DATA_DIR;
+  if (folder !== undefined && existsSync(join(folder, path))) return join(folder, path);
+  console.log(`skipped: ${path} is not under TRIWAY_DATA_DIR`);
+  return undefined;
+}

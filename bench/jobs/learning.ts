@@ -1,0 +1,136 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { FuzzyContext, learnConcepts, numberedNames, seededRandom } from 'triway/core';
+import { fuzzify, fuzzyConnection, LOGICS, type Logic, randomClue } from 'triway/fuzzy3w';
+import { DatasetUnavailableError, loadDataset } from 'triway/io';
+import { runCommand } from '../command.ts';
+import { scratchFile } from '../files.ts';
+import type { Section, Wanted } from '../main.ts';
+import { figure, race, secondsOf, speedup } from '../measure.ts';
+
+const PEER = fileURLToPath(new URL('../peers/learning.py', import.meta.url));
+
+interface PeerRun {
+  readonly tenCalls: number;
+  readonly routes: number;
+  readonly tuned: number;
+  readonly checksum: number;
+}
+
+const INPUTS: Readonly<Record<string, () => FuzzyContext | Promise<FuzzyContext>>> = {
+  libras: () => realContext('libras'),
+  'winequality-white': () => realContext('winequality-white'),
+  'uniform-360x90': () => uniformContext(360, 90, 1e6),
+  'uniform-4898x11': () => uniformContext(4898, 11, 1e6),
+  'fifths-5000x40': () => uniformContext(5000, 40, 5),
+  'uniform-100000x100': () => uniformContext(100_000, 100, 1e6),
+};
+
+export async function* run(wanted: Wanted): AsyncGenerator<Section> {
+  const rows: string[][] = [];
+  for (const [name, load] of Object.entries(INPUTS)) {
+    try {
+      const logics = LOGICS.filter((logic) => wanted(`${name}/${logic}`));
+      const context = logics.length > 0 ? await load() : undefined;
+      for (const logic of logics) rows.push([name, logic, ...(await compare(context as FuzzyContext, logic))]);
+    } catch (error) {
+      if (!(error instanceof DatasetUnavailableError)) throw error;
+      console.log(`skipped: ${error.message}`);
+    }
+  }
+  yield {
+    title: 'Learning from one clue at α = 0.5, ms. "First" includes ranking the columns, which a context does once.',
+    header: [
+      'input',
+      'logic',
+      'Triway',
+      'first',
+      'NumPy 10 calls',
+      'ratio',
+      'NumPy 16 routes',
+      'ratio',
+      'tuned NumPy',
+      'ratio',
+    ],
+    rows,
+  };
+
+  const commands: string[][] = [];
+  for (const height of [10, 10_000, 100_000].filter((height) => wanted(`command-${height}x100`))) {
+    const { seconds, megabytes } = await learnByCommand(uniformContext(height, 100, 1e4));
+    commands.push([`${height}x100`, figure(seconds), figure(megabytes)]);
+  }
+  yield { title: 'triway learn --json', header: ['input', 'seconds', 'MB'], rows: commands };
+}
+
+async function compare(context: FuzzyContext, logic: Logic): Promise<string[]> {
+  const { objects, attributes, degrees } = context;
+  const clue = randomClue(context, 0.5, seededRandom(1));
+  const parts = [degrees, clue.extent, clue.intent.positive, clue.intent.negative];
+  const file = scratchFile('learning.f64', Buffer.concat(parts.map((part) => new Uint8Array(part.buffer))));
+  const learnIn = (table: FuzzyContext): ReturnType<typeof learnConcepts<Float64Array, unknown>> =>
+    learnConcepts(fuzzyConnection(table, { logic }), clue);
+  const lowest = learnIn(context).find(({ routes }) => routes.includes('N1.2'));
+  const checksum = lowest?.extent.reduce((sum, degree) => sum + degree, 0) ?? Number.NaN;
+
+  let peer: PeerRun | undefined;
+  const best = await race({
+    triway: (): number => fastestOf(() => learnIn(context)),
+    first(): Promise<number> {
+      const unranked = new FuzzyContext(objects, attributes, degrees);
+      return secondsOf(() => learnIn(unranked));
+    },
+    tenCalls(): number | undefined {
+      peer = runPeer([file, String(objects.length), String(attributes.length), logic]);
+      if (peer && !(Math.abs(peer.checksum - checksum) < 1e-6)) throw new Error('NumPy learned another concept');
+      return peer?.tenCalls;
+    },
+    routes: (): number | undefined => peer?.routes,
+    tuned: (): number | undefined => peer?.tuned,
+  });
+  const beside = (theirs: number | undefined): string[] => [figure(theirs, 1000), speedup(theirs, best.triway)];
+  return [
+    figure(best.triway, 1000),
+    figure(best.first, 1000),
+    ...[best.tenCalls, best.routes, best.tuned].flatMap(beside),
+  ];
+}
+
+/** The best of 30 ms of repeats, which is how the peer times itself. */
+function fastestOf(work: () => unknown): number {
+  let best = Number.POSITIVE_INFINITY;
+  for (const until = performance.now() + 30; performance.now() < until; ) {
+    const start = performance.now();
+    work();
+    best = Math.min(best, performance.now() - start);
+  }
+  return best / 1000;
+}
+
+function runPeer(args: readonly string[]): PeerRun | undefined {
+  // Left alone, glibc hands each temporary array back to the system, and page faults would be most of NumPy's time.
+  const env = { ...process.env, MALLOC_MMAP_MAX_: '0', MALLOC_TRIM_THRESHOLD_: '4000000000' };
+  const { status, stdout } = spawnSync('python3', [PEER, ...args], { encoding: 'utf8', env });
+  if (status === 0) return JSON.parse(stdout);
+  console.log('skipped: python3 with NumPy did not run');
+  return undefined;
+}
+
+function learnByCommand(context: FuzzyContext): ReturnType<typeof runCommand> {
+  const columns = context.attributes.map((_, attribute) => context.column(attribute));
+  const lines = context.objects.map((name, object) => `${name},${columns.map((column) => column[object])}\n`);
+  const table = scratchFile('degrees.csv', `,${context.attributes}\n${lines.join('')}`);
+  const clue = scratchFile('clue.json', JSON.stringify({ extent: { x1: 0.9 }, intent: { positive: { a1: 0.8 } } }));
+  return runCommand(['learn', table, '--clue', clue, '--json']);
+}
+
+async function realContext(name: string): Promise<FuzzyContext> {
+  const { table, decision } = await loadDataset(name);
+  return fuzzify(table.without([decision]), { normalize: 'max' });
+}
+
+function uniformContext(height: number, width: number, steps: number): FuzzyContext {
+  const random = seededRandom(height, width);
+  const degrees = new Float64Array(height * width).map(() => random.below(steps + 1) / steps);
+  return new FuzzyContext(numberedNames('x', height), numberedNames('a', width), degrees);
+}
