@@ -57,7 +57,8 @@ export function methodChart(literal: readonly SweepRow[], fast: readonly SweepRo
     kind: 'chart',
     name: 'literal-against-fast',
     title: `The literal method takes ${least} to ${most} times as long as the fast one`,
-    caption: 'Medians over all α and logics. Both methods call the same operators.',
+    caption:
+      'Medians over all α and logics. The fast method makes fewer operator calls, and starts some from a concept already found.',
     provenance: 'ours',
     spec: barSpec(bars, 'Literal time ÷ fast time', '.1f'),
   };
