@@ -20,7 +20,8 @@ export interface CommandRun {
 /** Runs the built `triway` once, with its output going to a pipe. It must end with the exit code given. */
 export async function runCommand(args: readonly string[], expectedCode: number = 0): Promise<CommandRun> {
   const start = performance.now();
-  const child = spawn(process.execPath, ['--import', REPORT_MEMORY, BIN, ...args], {
+  // A direct child would inherit this process's peak memory, so a shell stands between the two.
+  const child = spawn('sh', ['-c', '"$@"; exit $?', 'sh', process.execPath, '--import', REPORT_MEMORY, BIN, ...args], {
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
   });
   const [, stdout, stderr, memory] = child.stdio as unknown as Readable[];
