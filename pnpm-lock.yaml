@@ -50,9 +50,6 @@ importers:
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
       vega:
         specifier: ^6.4.0
         version: 6.4.0
@@ -219,12 +216,13 @@ importers:
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
+    devDependencies:
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
 
   packages/laws:
     dependencies:
@@ -243,6 +241,10 @@ importers:
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
+    devDependencies:
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
 
   papers-fixtures:
     dependencies:
@@ -1262,14 +1264,6 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
-  valibot@1.6.0:
-    resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
-    peerDependencies:
-      typescript: '>=5'
-    peerDependenciesMeta:
-      typescript:
-        optional: true
-
   vega-canvas@2.0.0:
     resolution: {integrity: sha512-9x+4TTw/USYST5nx4yN272sy9WcqSRjAR0tkQYZJ4cQIeon7uVsnohvoPQK1JZu7K1QXGUqzj08z0u/UegBVMA==}
 
@@ -2222,10 +2216,6 @@ snapshots:
       '@typescript/typescript-win32-x64': 7.1.2
 
   undici-types@6.21.0: {}
-
-  valibot@1.6.0(typescript@7.1.2):
-    optionalDependencies:
-      typescript: 7.1.2
 
   vega-canvas@2.0.0: {}
 

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { filesIn, manifestOf, packageFolders, read } from './repository.ts';
+
+const METHODS = ['fuzzy3w', 'clustering', 'reduction', 'multiscale'];
+const BELOW_FIXTURES = ['core', 'laws', ...METHODS, 'io', 'render', 'harness'];
+const MAY_IMPORT = {
+  core: [],
+  laws: ['core'],
+  ...Object.fromEntries(METHODS.map((method) => [method, ['core', 'laws']])),
+  io: ['core'],
+  render: ['core'],
+  harness: ['core', 'io', 'render'],
+  'papers-fixtures': BELOW_FIXTURES,
+  experiments: [...BELOW_FIXTURES, 'papers-fixtures'],
+  cli: [...BELOW_FIXTURES, 'papers-fixtures', 'experiments'],
+};
+
+const importsOf = (file) =>
+  [...read(file).matchAll(/(?:\bfrom |\bimport\(|^import |\b(?:resolve|require)\()'([@\w./:-]+)'/gm)].map(
+    ([, to]) => to,
+  );
+const packageOf = (specifier) => specifier.match(/^(@[^/]+\/)?[^/]+/)[0];
+const isLibrary = (specifier) => !/^(\.|node:|@triway\/)/.test(specifier);
+
+test.each(packageFolders)('%s imports only what lies below it, tests included', (folder) => {
+  const allowed = MAY_IMPORT[folder.split('/').at(-1)].map((name) => `@triway/${name}`);
+  const files = [...filesIn(`${folder}/src`, '.ts'), ...filesIn(`${folder}/test`, '.ts')];
+  const siblings = files.flatMap(importsOf).filter((specifier) => specifier.startsWith('@triway/'));
+  expect(siblings.map(packageOf).filter((name) => !allowed.includes(name))).toEqual([]);
+});
+
+test.each(packageFolders)('%s declares exactly the libraries that it imports', (folder) => {
+  const imported = new Set(filesIn(`${folder}/src`, '.ts').flatMap(importsOf).filter(isLibrary).map(packageOf));
+  expect([...imported].sort()).toEqual(Object.keys(manifestOf(folder).dependencies).filter(isLibrary).sort());
+});
+
+test('core and the methods need Node only for threads, and fast-check only for laws', () => {
+  const files = ['core', ...METHODS].flatMap((name) => filesIn(`packages/${name}/src`, '.ts'));
+  const offenders = (pattern, home) =>
+    files.filter((file) => !file.includes(home) && importsOf(file).some((specifier) => pattern.test(specifier)));
+  expect(offenders(/^node:/, 'core/src/threads/')).toEqual([]);
+  expect(offenders(/^(fast-check|@triway\/laws)/, '/src/laws/')).toEqual([]);
+});
+
+test("the root repeats its packages' libraries, since npm installs it without the workspace", () => {
+  const pairs = (folder) =>
+    Object.entries(manifestOf(folder).dependencies).flatMap(([name, range]) =>
+      isLibrary(name) ? `${name}@${range}` : [],
+    );
+  expect(pairs('.').sort()).toEqual([...new Set(packageFolders.flatMap(pairs))].sort());
+});

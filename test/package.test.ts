@@ -1,0 +1,24 @@
+import { execSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, inject, test } from 'vitest';
+import { manifestOf, root } from './repository.ts';
+
+const project = inject('project');
+const run = (command) => execSync(command, { cwd: project, encoding: 'utf8', stdio: 'pipe' });
+
+test('the installed command runs the main job', () => {
+  run('npx --no-install triway reproduce loan-case --out out');
+  expect(readFileSync(join(project, 'out/index.html'), 'utf8')).toContain('loan-case');
+});
+
+test('a script that imports every entry point type-checks and runs', () => {
+  const entries = Object.keys(manifestOf('.').exports).filter((entry) => !entry.endsWith('.json'));
+  const lines = entries.map(
+    (entry, index) =>
+      `import * as m${index} from 'triway${entry.slice(1)}';\nconsole.log(Object.keys(m${index}).length > 0);`,
+  );
+  writeFileSync(join(project, 'entries.ts'), lines.join('\n'));
+  run(`"${join(root, 'node_modules/.bin/tsc')}" --strict --module nodenext --skipLibCheck entries.ts`);
+  expect(run('node entries.js')).toBe('true\n'.repeat(entries.length));
+});
