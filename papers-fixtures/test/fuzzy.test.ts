@@ -1,0 +1,13 @@
+import { fuzzify, fuzzyOperators, LOGICS } from '@triway/fuzzy3w';
+import { readJson, readTable } from '@triway/io';
+import { expect, test } from 'vitest';
+import { fixturePath } from '../src/index.ts';
+
+const path = (name) => fixturePath(`paper-fuzzy3w/${name}`);
+
+test.each(LOGICS)('the 16 literal routes group as expected under %s logic', async (logic) => {
+  const operators = fuzzyOperators(fuzzify(await readTable(path('fuzzy.csv'))), { logic });
+  const learned = operators.learn(await readJson(path('fuzzy-clue.json')), { method: 'literal' });
+  const expected = (await readJson(path('fuzzy-expected.json')))[logic];
+  expect(learned.map(({ routes }) => routes.join(' '))).toEqual(expected.map(({ routes }) => routes));
+});
