@@ -114,9 +114,6 @@ importers:
       '@triway/render':
         specifier: workspace:*
         version: link:../packages/render
-      arquero:
-        specifier: ^8.0.3
-        version: 8.0.3
 
   packages/cli:
     dependencies:
