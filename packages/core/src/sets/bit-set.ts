@@ -39,3 +39,38 @@ export const bitSets: Lattice<BitSet> = {
   join: (left: BitSet, right: BitSet): BitSet => left.map((word, index) => word | right[index]),
   equals: (left: BitSet, right: BitSet): boolean => left.every((word, index) => word === right[index]),
 };
+
+/** The indices below `size` that the set leaves out. */
+export function complementOf(set: BitSet, size: number): BitSet {
+  const rest = fullBitSet(size);
+  for (let word = 0; word < rest.length; word++) rest[word] &= ~set[word];
+  return rest;
+}
+
+export function isSubset(part: BitSet, whole: BitSet): boolean {
+  for (let word = 0; word < part.length; word++) if ((part[word] & ~whole[word]) !== 0) return false;
+  return true;
+}
+
+/** The number of set bits in one word. */
+export function bitCount(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+export function sizeOf(set: BitSet): number {
+  let size = 0;
+  for (let word = 0; word < set.length; word++) size += bitCount(set[word]);
+  return size;
+}
+
+/** The rows of a table that is given by its columns. */
+export function transposeBitSets(columns: readonly BitSet[], rowCount: number): BitSet[] {
+  const words = wordsFor(columns.length);
+  const cells = new Int32Array(rowCount * words);
+  for (const [column, rows] of columns.entries()) {
+    for (const row of membersOf(rows)) cells[row * words + (column >> 5)] |= 1 << column;
+  }
+  return Array.from({ length: rowCount }, (_, row) => cells.subarray(row * words, (row + 1) * words));
+}

@@ -1,1 +1,1 @@
-export { type BitSet, bitSetOf, bitSets, fullBitSet, hasBit, membersOf, wordsFor } from './bit-set.ts';
+export * from './bit-set.ts';
