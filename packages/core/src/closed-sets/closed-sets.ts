@@ -1,0 +1,31 @@
+import type { Search } from '../search/kernel.ts';
+import type { SearchOptions } from '../search/options.ts';
+import { countResults, runSearch } from '../search/run.ts';
+import { startKernel } from './kernel.ts';
+import { type ClosedSetBatch, type ClosedSetProblem, checkClosedSetProblem } from './problem.ts';
+
+export const closedSetSearch: Search<ClosedSetProblem, ClosedSetBatch> = {
+  start: startKernel,
+  truncate: ({ words, intents, supports }: ClosedSetBatch, count: number): ClosedSetBatch => ({
+    count,
+    words,
+    intents: intents.subarray(0, count * words),
+    supports: supports.subarray(0, count),
+  }),
+};
+
+/**
+ * Every closed set of columns with its support, lazily, in an order that depends on the problem alone. The first is
+ * the one that all rows hold.
+ *
+ * @throws UsageError for a malformed problem or option, and TimeLimitError.
+ */
+export function closedSets(problem: ClosedSetProblem, options: SearchOptions = {}): Generator<ClosedSetBatch> {
+  checkClosedSetProblem(problem);
+  return runSearch(closedSetSearch, problem, options);
+}
+
+/** The number of closed sets. It finds each of them, and keeps none. */
+export function countClosedSets(problem: ClosedSetProblem, options: SearchOptions = {}): number {
+  return countResults(closedSets(problem, options));
+}

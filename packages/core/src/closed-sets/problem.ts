@@ -1,0 +1,32 @@
+import { UsageError } from '../errors.ts';
+import { checkWholeNumber } from '../search/options.ts';
+import { type BitSet, wordsFor } from '../sets/index.ts';
+
+/** A table of crosses. A set of columns is closed if it is all that the rows holding it have in common. */
+export interface ClosedSetProblem {
+  readonly rowCount: number;
+  /** For each column, the rows that hold it. */
+  readonly columns: readonly BitSet[];
+  /** The fewest rows that must hold a set. Default 0, which keeps the set of all columns even if no row holds it. */
+  readonly minSupport?: number;
+}
+
+/** Some closed sets. A batch stays valid after the search moves on. */
+export interface ClosedSetBatch {
+  readonly count: number;
+  /** The length of one intent. */
+  readonly words: number;
+  /** `count` bit sets over the problem's columns, end to end. */
+  readonly intents: Int32Array;
+  /** For each set, the number of rows that hold it. */
+  readonly supports: Int32Array;
+}
+
+export function checkClosedSetProblem({ rowCount, columns, minSupport = 0 }: ClosedSetProblem): void {
+  checkWholeNumber('the number of rows', rowCount, 0);
+  checkWholeNumber('the minimum support', minSupport, 0);
+  const words = wordsFor(rowCount);
+  const spareBits = rowCount & 31 ? -1 << rowCount : 0;
+  const misfit = columns.findIndex((column) => column.length !== words || (column[words - 1] & spareBits) !== 0);
+  if (misfit >= 0) throw new UsageError(`column ${misfit} is not a bit set over ${rowCount} rows; use bitSetOf`);
+}

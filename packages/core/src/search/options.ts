@@ -1,0 +1,60 @@
+import { LimitError, UsageError } from '../errors.ts';
+
+export interface Progress {
+  /** The results handed over so far. */
+  readonly found: number;
+  /** A rough share of the search that is done. It never falls, and is 1 at the end. */
+  readonly fraction: number;
+}
+
+/** One of `count` disjoint parts of a search, whose union is the whole. `index` counts from 1. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+export interface SearchOptions {
+  /** Called up to ten times a second, and once at the end. */
+  readonly onProgress?: (progress: Progress) => void;
+  /** Seconds on the clock, the consumer's included, after which the search throws a `TimeLimitError`. */
+  readonly timeLimit?: number;
+  /** The search ends without an error after this many results. */
+  readonly limit?: number;
+  readonly shard?: Shard;
+}
+
+export interface AsyncSearchOptions extends SearchOptions {
+  /** Once it is aborted, the search throws its reason. */
+  readonly signal?: AbortSignal;
+  /** The most threads at work, the calling one included. Default: as many as the machine runs at once. */
+  readonly threads?: number;
+}
+
+/** A search ran past its `timeLimit`. What it handed over before is right, but incomplete. */
+export class TimeLimitError extends LimitError {
+  readonly found: number;
+
+  constructor(timeLimit: number, found: number) {
+    super(`stopped at the time limit of ${timeLimit} s with ${found} found; raise the limit or narrow the search`);
+    this.found = found;
+  }
+}
+
+export function checkSearchOptions({ timeLimit, limit, shard, threads }: AsyncSearchOptions): void {
+  if (timeLimit !== undefined && !(timeLimit > 0)) {
+    throw new UsageError(`the time limit is ${timeLimit}; expected a number of seconds above 0`);
+  }
+  if (limit !== undefined && limit !== Number.POSITIVE_INFINITY) checkWholeNumber('the limit', limit, 0);
+  if (threads !== undefined) checkWholeNumber('the number of threads', threads, 1);
+  if (shard === undefined) return;
+  const { index, count } = shard;
+  if (!(Number.isSafeInteger(index) && Number.isSafeInteger(count) && index >= 1 && index <= count)) {
+    throw new UsageError(`the shard is ${index}/${count}; expected whole numbers i/n with i from 1 to n`);
+  }
+}
+
+export function checkWholeNumber(role: string, value: number, least: number): void {
+  if (!(Number.isSafeInteger(value) && value >= least)) {
+    throw new UsageError(`${role} is ${value}; expected a whole number from ${least} up`);
+  }
+}

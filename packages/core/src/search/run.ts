@@ -1,0 +1,41 @@
+import { type Batch, type Search, taskOf } from './kernel.ts';
+import { Monitor } from './monitor.ts';
+import { checkSearchOptions, type SearchOptions } from './options.ts';
+
+/** The batches of a search on this thread, none of them empty. Bad options throw at once, not at the first batch. */
+export function runSearch<Problem, Found extends Batch>(
+  search: Search<Problem, Found>,
+  problem: Problem,
+  options: SearchOptions = {},
+): Generator<Found> {
+  checkSearchOptions(options);
+  return batchesOf(search, problem, options);
+}
+
+export function countResults(batches: Iterable<Batch>): number {
+  let total = 0;
+  for (const { count } of batches) total += count;
+  return total;
+}
+
+function* batchesOf<Problem, Found extends Batch>(
+  search: Search<Problem, Found>,
+  problem: Problem,
+  options: SearchOptions,
+): Generator<Found> {
+  const monitor = new Monitor(options);
+  const kernel = search.start(problem);
+  let round = 0;
+  let hasTask = kernel.begin(taskOf(round, options.shard));
+  while (hasTask && monitor.room > 0) {
+    monitor.check(kernel.fraction());
+    if (kernel.advance()) {
+      hasTask = kernel.begin(taskOf(++round, options.shard));
+      // Small tasks share a batch, unless a limit may have been reached already.
+      if (hasTask && options.limit === undefined) continue;
+    }
+    const batch = monitor.admit(kernel.take(), search.truncate);
+    if (batch.count > 0) yield batch;
+  }
+  monitor.finish();
+}
