@@ -1,11 +1,13 @@
-import type { ReadOptions, ReadTable } from '@triway/io';
-import { type Command, Option } from 'commander';
+import type { Table } from '@triway/core';
+import type { ContextOptions, ReadContext, ReadOptions, ReadTable, ScaledContext, Scaling } from '@triway/io';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from './arguments.ts';
 
 /** Adds the flags that say how to read a table. Their values have the names and shapes of `ReadOptions`. */
 export function addReadOptions(command: Command): Command {
   const options = [
-    new Option('--format <format>', 'csv, tsv or data (default: by the extension)'),
+    new Option('--format <format>', 'csv, tsv, xlsx, data, cxt, fimi, pairs, arff, keel, cex, slf, json, markdown or latex (default: by the extension)'),
+    new Option('--sheet <sheet>', 'which sheet, table or context of the file: a name or a position from 1'),
     new Option('--header', 'the first row names the columns'),
     new Option('--no-header', 'the first row is an object'),
     new Option('--names <column>', 'the column of object names: a name, a position from 1, or last'),
@@ -16,6 +18,7 @@ export function addReadOptions(command: Command): Command {
     new Option('--missing <treatment>', 'take a missing cell as a value, or drop its row').choices(['value', 'drop']),
     new Option('--encoding <name>', 'such as gb18030, big5 or windows-1252 (default: detected)'),
     new Option('--max-input <MB>', 'the largest input to read (default: 512)').argParser(wholeNumber(1)),
+    new Option('--max-cells <count>', 'the most cells to hold (default: 2^31)').argParser(wholeNumber(1)),
   ];
   for (const option of options) command.addOption(option.helpGroup('Reading:'));
   return command;
@@ -27,7 +30,60 @@ export async function readInput(file: string, options: ReadOptions): Promise<Rea
   return readTable(file, options);
 }
 
+/** The values of the flags of {@link addContextOptions}. */
+export interface ContextFlags extends ContextOptions {
+  readonly recipe?: string;
+  readonly saveRecipe?: string;
+}
+
+/** Adds the flags that say how to read a table, and how to make a context of it. */
+export function addContextOptions(command: Command): Command {
+  const scales = 'nominal, dichotomic, ordinal, interordinal, bins[:N] or quantiles[:N]';
+  const options = [
+    new Option('--scale <[column=]scale>', `${scales}; may be repeated`).argParser(list),
+    new Option('--cut <threshold>', 'a degree of at least this is "has"').argParser(degree),
+    new Option('--at <levels>', 'levels of a multi-scale table, such as 3,3,2, or all (default: the finest)').argParser(levels),
+    new Option('--recipe <file>', 'scale as a saved recipe says'),
+    new Option('--save-recipe <file>', 'write the scaling as JSON, to edit or to apply to new rows'),
+  ];
+  addReadOptions(command);
+  for (const option of options) command.addOption(option.helpGroup('Scaling:'));
+  return command;
+}
+
+/** Reads a command's context as its flags say, and saves its recipe if they ask for that. */
+export async function readContextInput(file: string, flags: ContextFlags): Promise<ReadContext> {
+  const { readContext } = await import('@triway/io');
+  const context = await readContext(file, flags);
+  await saveRecipe(context.reading.scaling, flags);
+  return context;
+}
+
+/** The same for a table that was read already, from which a command has split off its decision. */
+export async function scaleInput(table: Table, flags: ContextFlags): Promise<ScaledContext> {
+  const { readRecipe, scaleTable } = await import('@triway/io');
+  const recipe = flags.recipe === undefined ? undefined : await readRecipe(flags.recipe);
+  const context = scaleTable(table, { ...flags, recipe });
+  await saveRecipe(context.scaling, flags);
+  return context;
+}
+
+async function saveRecipe({ recipe }: Scaling, flags: ContextFlags): Promise<void> {
+  const { writeRecipe } = await import('@triway/io');
+  if (flags.saveRecipe !== undefined) await writeRecipe(flags.saveRecipe, recipe);
+}
+
+function degree(text: string): number {
+  const value = Number(text.trim() || Number.NaN);
+  if (value >= 0 && value <= 1) return value;
+  throw new InvalidArgumentError('Expected a number from 0 to 1.');
+}
+
+function levels(text: string): number[] | 'all' {
+  return text === 'all' ? text : list(text).map(wholeNumber(1));
+}
+
 /** A list typed with commas, which a repeated flag adds to. */
-function list(text: string, earlier: readonly string[] = []): string[] {
+export function list(text: string, earlier: readonly string[] = []): string[] {
   return [...earlier, ...text.split(/[,，]/).map((item) => item.trim())];
 }

@@ -1,5 +1,5 @@
 import { counted } from '@triway/core';
-import { escapeMarkdown, markdownTable } from '@triway/render';
+import { escapeMarkdown, markdownTable } from '@triway/core';
 import type { Block } from './blocks.ts';
 import type { RunRecord } from './run-record.ts';
 

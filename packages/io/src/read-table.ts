@@ -1,22 +1,25 @@
-import type { Table } from '@triway/core';
-import { decode, readSource, type Source } from './files/read-text.ts';
-import { formatOf } from './formats/index.ts';
+import { quote, type Table, UsageError } from '@triway/core';
+import { tableOfContext } from './crosses.ts';
+import { readInput } from './files/read-text.ts';
+import { checkCells } from './limits.ts';
+import { type Held, inputOf, type Named, readContent } from './read-content.ts';
 import type { Reading, ReadOptions } from './reading.ts';
-import { buildTable } from './table/build-table.ts';
+import { treatMissing } from './table/missing.ts';
+import { findColumn } from './table/naming.ts';
 
 /** A table, with the account of how it was read. */
 export type ReadTable = Table & { readonly reading: Reading };
 
 /**
- * Reads a table from a file, or from standard input if `path` is `-`.
+ * Reads a table from a file of any format, or from standard input if `path` is `-`.
  *
- * Time and memory are linear in the file's size.
+ * Time and memory are linear in the number of cells.
  *
- * @throws InputError if the file is absent, malformed or ambiguous; LimitError if it is past `maxInput`.
+ * @throws InputError if the file is absent, malformed or ambiguous; LimitError if it is past `maxInput` or `maxCells`.
  * @example const table = await readTable('zoo.data', { ignore: ['last'] })
  */
 export async function readTable(path: string, options: ReadOptions = {}): Promise<ReadTable> {
-  return tableOf(await readSource(path, options), options);
+  return tableOf(await readContent(await readInput(path, options), options), options);
 }
 
 /**
@@ -25,18 +28,38 @@ export async function readTable(path: string, options: ReadOptions = {}): Promis
  * @throws InputError if the content is malformed or ambiguous.
  * @example const table = await parseTable(',a,b\nx1,0.8,0.9\n')
  */
-export async function parseTable(
-  content: string | Uint8Array,
-  options: ReadOptions & { readonly file?: string } = {},
-): Promise<ReadTable> {
-  const encoding = typeof content === 'string' ? undefined : options.encoding;
-  return tableOf(await decode(Buffer.from(content), options.file ?? 'text', encoding), options);
+export async function parseTable(content: string | Uint8Array, options: Named<ReadOptions> = {}): Promise<ReadTable> {
+  return tableOf(await readContent(...inputOf(content, options)), options);
 }
 
-function tableOf(source: Source, options: ReadOptions): ReadTable {
-  const format = formatOf(source, options.format);
-  const { table, findings } = buildTable(format.read(source), format, options);
-  return Object.assign(table, {
-    reading: { file: source.file, format: format.name, encoding: source.encoding, ...findings },
+export function tableOf(held: Held, options: ReadOptions): ReadTable {
+  const { reading } = held;
+  if ('table' in held) return Object.assign(held.table, { reading });
+  checkCells({ file: reading.file, height: reading.objects, width: reading.columns, isTable: true }, options);
+  const { table, ...missing } = treatMissing(tableOfContext(held.context), options.missing);
+  return Object.assign(table, { reading: { ...reading, ...missing, objects: table.objects.length } });
+}
+
+/**
+ * The names of the columns that a user means by names, `last`, or positions from 1 in the file, which count the column
+ * of names and ignored columns too.
+ *
+ * @throws UsageError if a token means no column of the table, or could mean two.
+ * @example const conditions = table.without(resolveColumns(table, ['last']))
+ */
+export function resolveColumns(
+  { reading }: { readonly reading: Reading },
+  tokens: readonly (string | number)[],
+): string[] {
+  const names = tokens.map((token) => {
+    const index = findColumn(token, reading.headings);
+    const name = reading.headings[index];
+    const subject = `${reading.file}: ${quote(String(token))} is column ${index + 1}, which`;
+    if (index + 1 === reading.namesColumn) {
+      throw new UsageError(`${subject} holds the object names; choose another, or give --no-names`);
+    }
+    if (reading.ignored.includes(name)) throw new UsageError(`${subject} is ignored; choose another`);
+    return name;
   });
+  return [...new Set(names)];
 }

@@ -1,9 +1,10 @@
-import { listSome, quote } from '@triway/core';
+import { counted, listSome, quote } from '@triway/core';
+import { describeScaling, type Scaling } from './scaling/scaling.ts';
 import type { TextOptions } from './files/read-text.ts';
 
 /** How to read a table. Each option overrides a rule of docs/formats.md. */
 export interface ReadOptions extends TextOptions {
-  /** `csv`, `tsv` or `data`. By default the extension tells, and without one it is `csv`. */
+  /** A format of docs/formats.md, such as `csv` or `cxt`. By default the extension tells, or else the content. */
   readonly format?: string;
   /** Whether the first row names the columns. By default the format tells. */
   readonly header?: boolean;
@@ -17,6 +18,10 @@ export interface ReadOptions extends TextOptions {
   readonly missingMarks?: readonly string[];
   /** `value` takes a missing cell for a value like any other, and `drop` leaves its row out. */
   readonly missing?: 'value' | 'drop';
+  /** Which sheet of a workbook, or which table or context of a file with several: a name, or a position from 1. */
+  readonly sheet?: string | number;
+  /** The most cells that a table or context may have. The default is 2³¹. */
+  readonly maxCells?: number;
 }
 
 /** A name that was repeated or blank, and the one that it was given. */
@@ -30,12 +35,17 @@ export interface Reading {
   readonly file: string;
   readonly format: string;
   readonly encoding: string;
-  readonly delimiter: string;
+  /** `null` unless the file is delimited text. */
+  readonly delimiter: string | null;
   readonly hasDecimalCommas: boolean;
   readonly hasHeader: boolean;
   readonly objects: number;
   readonly columns: number;
-  /** The position, from 1, of the column of object names, or `null` if the objects were numbered. */
+  /** The names of all the file's columns, by position: also the column of names and those that were ignored. */
+  readonly headings: readonly string[];
+  /** Whether the file names the objects. If not, they were numbered. */
+  readonly hasNames: boolean;
+  /** The position, from 1, of the column of object names, or `null` if there is none. */
   readonly namesColumn: number | null;
   /** The rows above the table, from 1. */
   readonly titleRows: readonly number[];
@@ -45,6 +55,10 @@ export interface Reading {
   readonly missingCells: number;
   readonly missing: 'missing' | 'value' | 'drop';
   readonly droppedRows: number;
+  /** What else the format has to tell, such as which of several sheets was read. */
+  readonly notes: readonly string[];
+  /** How the table became a context, if it did. */
+  readonly scaling?: Scaling;
 }
 
 const UNUSUAL_DELIMITERS: Readonly<Record<string, string>> = {
@@ -58,12 +72,13 @@ const UNUSUAL_DELIMITERS: Readonly<Record<string, string>> = {
 /** A reading in one line, such as `fuzzy.csv: 5 objects × 4 columns, names from column 1, no missing cells`. */
 export function describeReading(reading: Reading): string {
   const { namesColumn, titleRows, ignored, renamed } = reading;
-  const delimiter = UNUSUAL_DELIMITERS[reading.delimiter];
+  const delimiter = UNUSUAL_DELIMITERS[reading.delimiter ?? ''];
   const renamings = renamed.map(({ from, to }) => `${quote(from)} to ${quote(to)}`);
   const facts = [
     `${counted(reading.objects, 'object')} × ${counted(reading.columns, 'column')}`,
     !reading.hasHeader && 'no header',
-    namesColumn === null ? 'objects numbered' : `names from column ${namesColumn}`,
+    !reading.hasNames && 'objects numbered',
+    namesColumn !== null && `names from column ${namesColumn}`,
     describeMissing(reading),
     reading.encoding !== 'utf-8' && `encoding ${reading.encoding}`,
     delimiter && `separated by ${delimiter}`,
@@ -71,6 +86,8 @@ export function describeReading(reading: Reading): string {
     titleRows.length > 0 && `${counted(titleRows.length, 'title row')} skipped`,
     ignored.length > 0 && `ignored ${listSome(ignored.map(quote), 3)}`,
     renamed.length > 0 && `renamed ${listSome(renamings, 3)}`,
+    ...reading.notes,
+    reading.scaling && describeScaling(reading.scaling),
   ];
   return `${reading.file}: ${facts.filter(Boolean).join(', ')}`;
 }
@@ -79,8 +96,4 @@ function describeMissing({ missingCells, missing, droppedRows }: Reading): strin
   if (missingCells === 0) return 'no missing cells';
   const fate = { missing: '', value: ' taken as values', drop: ` (${counted(droppedRows, 'row')} dropped)` };
   return counted(missingCells, 'missing cell') + fate[missing];
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

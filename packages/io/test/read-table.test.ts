@@ -94,8 +94,7 @@ test.each([
   [',a,b\np,✓,×\nq,,', /--marks/],
   [',a,2\np,0,1', /could be column 2/, { ignore: ['2'] }],
   [',a\np,1', /unknown column "z"/, { ignore: ['z'] }],
-  ['{"objects": [], "attributes": []}', /--format/],
-  ['1 2 3\n2 4 5', /FIMI/, { file: 'items.dat' }],
+  ['1 2 2\n2 4 5', /FIMI/, { file: 'items.dat' }],
   ['a\0b', /not text/],
 ])('refuses %j', async (text, message, options) => {
   await expect(parseTable(text, options)).rejects.toThrow(message);

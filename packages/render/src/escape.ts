@@ -5,11 +5,3 @@ import { escape as escapeEntities } from 'html-escaper';
 export function escapeMarkup(text: string): string {
   return escapeEntities(printable(text));
 }
-
-/** Text that shows as it is, on one line, in a paragraph, heading or table cell of GitHub-flavoured Markdown. */
-export function escapeMarkdown(text: string): string {
-  // After inline markup come the marks that start a bare link, a list or a rule.
-  return printable(text)
-    .trim()
-    .replace(/[\\`*_[\]<>|~&$#@]|:(?=\/\/)|(?<=www)\.|^[-+](?![\d.])|(?<=^\d+)[.)](?!\S)/gi, '\\$&');
-}

@@ -1,2 +1,1 @@
-export { escapeMarkdown, escapeMarkup } from './escape.ts';
-export { markdownTable } from './markdown-table.ts';
+export { escapeMarkup } from './escape.ts';

@@ -1,6 +1,7 @@
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
-import { escapeMarkdown, escapeMarkup, markdownTable } from '../src/index.ts';
+import { escapeMarkup } from '../src/index.ts';
+import { escapeMarkdown, markdownTable } from '@triway/core';
 
 const NAMES = [
   ...['<script>', 'a|b', 'a\\|b', '*a* _b_ ~c~ `d`', '[a](b)', '![a](b)', '&amp;', '$x$', 'a"b', '__proto__', '属性'],

@@ -20,7 +20,8 @@ export interface Source {
   readonly encoding: string;
 }
 
-const MEGABYTE = 1e6;
+export const MEGABYTE = 1e6;
+export const MOST_MEGABYTES = 512;
 /** Node reads no file of 2 GiB at once. Below that, a table also has fewer than 2³¹ cells. */
 const CEILING = 2000;
 const DETECTED_ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'GB18030', 'Big5', 'windows-1252'];
@@ -40,7 +41,10 @@ export async function readText(path: string, options: TextOptions = {}): Promise
  * @throws InputError if it is not JSON.
  */
 export async function readJson(path: string, options: TextOptions = {}): Promise<unknown> {
-  const { file, utf8 } = await readSource(path, options);
+  return parseJson(await readSource(path, options));
+}
+
+export function parseJson({ file, utf8 }: Source): unknown {
   const text = utf8.toString();
   try {
     return JSON.parse(text);
@@ -55,7 +59,18 @@ export async function readJson(path: string, options: TextOptions = {}): Promise
   }
 }
 
-export async function readSource(path: string, { encoding, maxInput = 512 }: TextOptions): Promise<Source> {
+async function readSource(path: string, options: TextOptions): Promise<Source> {
+  return decode(await readInput(path, options), options.encoding);
+}
+
+/** An input as it was saved. */
+export interface Input {
+  /** What messages call it. */
+  readonly file: string;
+  readonly bytes: Buffer;
+}
+
+export async function readInput(path: string, { maxInput = MOST_MEGABYTES }: TextOptions): Promise<Input> {
   const file = path === '-' ? 'standard input' : path;
   const checkSize = (size: number): void => {
     if (size <= Math.min(maxInput, CEILING) * MEGABYTE) return;
@@ -65,7 +80,7 @@ export async function readSource(path: string, { encoding, maxInput = 512 }: Tex
   const bytes = await readBytes(path, checkSize).catch((error: unknown): never => {
     throw new InputError(`cannot be read: ${systemReason(error)}`, { file });
   });
-  return decode(bytes, file, encoding);
+  return { file, bytes };
 }
 
 async function readBytes(path: string, checkSize: (size: number) => void): Promise<Buffer> {
@@ -85,7 +100,7 @@ async function readBytes(path: string, checkSize: (size: number) => void): Promi
   return Buffer.concat(chunks);
 }
 
-export async function decode(bytes: Buffer, file: string, given?: string): Promise<Source> {
+export async function decode({ file, bytes }: Input, given?: string): Promise<Source> {
   const source = !given && isUtf8(bytes) ? { file, utf8: bytes, encoding: 'utf-8' } : await recode(bytes, file, given);
   if (source.utf8.includes(0)) throw notText(file);
   return source.utf8.toString('utf8', 0, 3) === '\uFEFF' ? { ...source, utf8: source.utf8.subarray(3) } : source;

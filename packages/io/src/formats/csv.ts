@@ -1,7 +1,8 @@
+// Comma-separated values (RFC 4180), or the same with the delimiter that a spreadsheet's locale chose.
+import type { Source } from '../files/read-text.ts';
 import { readDelimited } from './delimited.ts';
-import type { Format } from './format.ts';
+import type { Content } from './format.ts';
 
-/** Comma-separated values (RFC 4180), or the same with the delimiter that a spreadsheet's locale chose. */
-export const csv: Format = { name: 'csv', extensions: ['.csv', '.txt', ''], hasHeader: true, read: readDelimited };
-
-export const tsv: Format = { ...csv, name: 'tsv', extensions: ['.tsv', '.tab'] };
+export function read(source: Source): Content {
+  return { sheet: readDelimited(source), header: true };
+}

@@ -10,10 +10,6 @@ const SAMPLE_ROWS = 50;
 /** The cells of delimited text, split by the delimiter that gives the most rows one width. */
 export function readDelimited(source: Source): Sheet {
   const opening = source.utf8.toString('utf8', 0, 256);
-  if (/^\s*(\{\s*"|\[\s*[[{]|<[?!]|<html|@relation\s|B\r?\n.*\r?\n\d+\r?\n\d+\r?\n)/i.test(opening)) {
-    const problem = 'found JSON, XML, ARFF or a .cxt context, expected delimited text; check the file and --format';
-    throw new InputError(problem, { file: source.file });
-  }
   // Excel may name the delimiter in a line of its own, which is later skipped like a title.
   const delimiter = /^sep=([\t;,|])\r?\n/i.exec(opening)?.[1] ?? likeliestDelimiter(source);
   return splitCells(source, delimiter);

@@ -1,12 +1,28 @@
+import type { FormalContext, Table } from '@triway/core';
+import type { Crosses } from '../crosses.ts';
 import type { Source } from '../files/read-text.ts';
+import type { ReadOptions } from '../reading.ts';
+import type { Expectation } from '../table/build-table.ts';
 import type { Sheet } from '../table/sheet.ts';
 
-/** A file format: it finds the cells, and leaves their meaning to `buildTable`. */
+/** What a format finds: cells whose meaning it leaves to `buildTable`, or a cross table. */
+export type Content = (
+  | (Expectation & { readonly sheet: Sheet })
+  | { readonly crosses: Crosses; readonly hasNames: boolean }
+) & { readonly notes?: readonly string[] };
+
+export interface Written {
+  readonly text: string;
+  /** What the format could not hold. */
+  readonly losses: readonly string[];
+}
+
+/** A format's module exports its reader, and a writer if it has one. */
 export interface Format {
-  /** As `--format` takes it. */
-  readonly name: string;
-  readonly extensions: readonly string[];
-  /** Whether the first row names the columns, unless the user says otherwise. */
-  readonly hasHeader: boolean;
-  readonly read: (source: Source) => Sheet;
+  /** For a binary format, `source.utf8` is the file as it was saved. */
+  read(source: Source, options: ReadOptions): Content | Promise<Content>;
+  /** For the formats that hold cross tables alone. */
+  writeContext?(context: FormalContext): Written;
+  /** For the formats that hold any table. */
+  writeTable?(table: Table): Written;
 }

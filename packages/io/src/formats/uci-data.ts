@@ -1,10 +1,8 @@
+// The files of the UCI repository: no header, and commas or white space between the cells.
+import type { Source } from '../files/read-text.ts';
 import { readDelimited } from './delimited.ts';
-import type { Format } from './format.ts';
+import type { Content } from './format.ts';
 
-/** The files of the UCI repository: no header, and commas or white space between the cells. */
-export const uciData: Format = {
-  name: 'data',
-  extensions: ['.data', '.dat', '.all-data', '.test', '.train'],
-  hasHeader: false,
-  read: readDelimited,
-};
+export function read(source: Source): Content {
+  return { sheet: readDelimited(source), header: false };
+}

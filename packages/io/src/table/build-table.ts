@@ -1,25 +1,31 @@
-import { choose, numberedNames, Table } from '@triway/core';
-import type { Format } from '../formats/format.ts';
+import { numberedNames, Table } from '@triway/core';
 import type { Reading, ReadOptions } from '../reading.ts';
 import { checkHeaderRule } from './header-rule.ts';
 import { findLayout, type Layout } from './layout.ts';
 import { Marks } from './marks.ts';
-import { findMissing, TREATMENTS, withMissingAsValue, withoutRows } from './missing.ts';
+import { treatMissing } from './missing.ts';
 import { distinctNames, findColumn, startsWithNames } from './naming.ts';
 import { Numerals } from './numerals.ts';
 import type { Sheet } from './sheet.ts';
 import { checkForTotals } from './totals.ts';
 import { type Heading, type Typing, typeColumns } from './type-columns.ts';
 
-type Findings = Omit<Reading, 'file' | 'format' | 'encoding'>;
+export type Findings = Omit<Reading, 'file' | 'format' | 'encoding' | 'notes'>;
+
+/** What is known of a sheet beforehand, from its format or from a recipe. */
+export interface Expectation {
+  /** `declared` is a header that cannot be mistaken for an object. */
+  readonly header: boolean | 'declared';
+  /** Columns that hold values, however much they look like names. */
+  readonly valueColumns?: readonly string[];
+}
 
 /** The step that every format shares: finds the header and the names, types each column, and builds the table. */
-export function buildTable(sheet: Sheet, format: Format, options: ReadOptions): { table: Table; findings: Findings } {
+export function buildTable(sheet: Sheet, expected: Expectation, options: ReadOptions): { table: Table; findings: Findings } {
   const typing = { sheet, marks: new Marks(options), numerals: new Numerals(sheet) };
-  const missing = options.missing && choose('treatment of missing cells', options.missing, TREATMENTS);
-  const layout = findLayout(sheet, options.header ?? format.hasHeader);
-  if (options.header === undefined) checkHeaderRule(sheet, layout, typing.marks);
-  const { headings, namesAt, ignored, renamed } = chooseColumns(typing, layout, options);
+  const layout = findLayout(sheet, options.header ?? expected.header !== false);
+  if (options.header === undefined && expected.header !== 'declared') checkHeaderRule(sheet, layout, typing.marks);
+  const { names, headings, namesAt, ignored, renamed } = chooseColumns(typing, layout, expected, options);
 
   // A row of delimiters alone is an object only if it needs no name and a blank means "lacks".
   let rows = layout.body;
@@ -39,44 +45,41 @@ export function buildTable(sheet: Sheet, format: Format, options: ReadOptions): 
 
   if (options.names === undefined) checkForTotals(naming.names, columns, sheet.placeOf(rows[rows.length - 1]));
 
-  const { missingCells, isIncomplete } = findMissing(columns, rows.length);
-  const keep = <Item>(items: readonly Item[]): readonly Item[] =>
-    missing === 'drop' ? items.filter((_, row) => !isIncomplete[row]) : items;
-  if (missing === 'drop' && missingCells > 0) columns = columns.map((column) => withoutRows(column, isIncomplete));
-  if (missing === 'value') columns = columns.map(withMissingAsValue);
-
-  const objects = keep(naming.names);
+  const whole = new Table(naming.names, columns, { file: sheet.file, rows: rows.map((row) => sheet.lines[row]) });
+  const { table, ...missing } = treatMissing(whole, options.missing);
   return {
-    table: new Table(objects, columns, { file: sheet.file, rows: keep(rows).map((row) => sheet.lines[row]) }),
+    table,
     findings: {
       delimiter: sheet.delimiter,
       hasDecimalCommas: typing.numerals.hasDecimalCommas(),
       hasHeader: layout.header !== undefined,
-      objects: objects.length,
+      objects: table.objects.length,
       columns: columns.length,
+      headings: names,
+      hasNames: namesAt !== undefined,
       namesColumn: namesAt === undefined ? null : namesAt + 1,
       titleRows: layout.titles.map((row) => sheet.lines[row]),
       ignored,
       renamed: [...renamed, ...naming.renamed],
-      missingCells,
-      missing: missing ?? 'missing',
-      droppedRows: rows.length - objects.length,
+      ...missing,
     },
   };
 }
 
 interface Choice extends Pick<Reading, 'ignored' | 'renamed'> {
+  readonly names: readonly string[];
   readonly headings: readonly Heading[];
   readonly namesAt: number | undefined;
 }
 
-function chooseColumns({ sheet, marks }: Typing, layout: Layout, options: ReadOptions): Choice {
+function chooseColumns({ sheet, marks }: Typing, layout: Layout, expected: Expectation, options: ReadOptions): Choice {
   // Without a header, column k is called ak whether or not the first holds names, so that its name tells its position.
   const given = layout.header ?? numberedNames('a', layout.width);
   const { names, renamed } = distinctNames(given, 'a');
   const ignored = new Set(options.ignore?.map((token) => findColumn(token, names)));
   let namesAt: number | undefined;
-  if (options.names === undefined) namesAt = !ignored.has(0) && startsWithNames(sheet, layout, marks) ? 0 : undefined;
+  const mayBeNames = !ignored.has(0) && !expected.valueColumns?.includes(names[0]);
+  if (options.names === undefined) namesAt = mayBeNames && startsWithNames(sheet, layout, marks) ? 0 : undefined;
   else if (options.names !== false) namesAt = findColumn(options.names, names);
 
   const headings = names
@@ -84,6 +87,7 @@ function chooseColumns({ sheet, marks }: Typing, layout: Layout, options: ReadOp
     .filter(({ position }) => position !== namesAt && !ignored.has(position));
   const kept = new Set(headings.map(({ name }) => name));
   return {
+    names,
     headings,
     namesAt,
     ignored: [...ignored].map((position) => names[position]),

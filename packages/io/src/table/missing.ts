@@ -1,9 +1,27 @@
-import type { Column } from '@triway/core';
+import { type Column, choose, Table } from '@triway/core';
+import type { Reading, ReadOptions } from '../reading.ts';
 
-export const TREATMENTS = { value: 'value', drop: 'drop' } as const;
+const TREATMENTS = { value: 'value', drop: 'drop' } as const;
+
+type Treated = Pick<Reading, 'missing' | 'missingCells' | 'droppedRows'> & { readonly table: Table };
+
+/** Counts a table's missing cells, and takes them as values or drops their rows if the user asks for that. */
+export function treatMissing(whole: Table, treatment: ReadOptions['missing']): Treated {
+  const missing = treatment ? choose('treatment of missing cells', treatment, TREATMENTS) : 'missing';
+  const { objects, columns, origin } = whole;
+  const { missingCells, isIncomplete } = findMissing(columns, objects.length);
+  const keep = <Item>(items: ArrayLike<Item>): Item[] => Array.from(items).filter((_, row) => !isIncomplete[row]);
+  let table = whole;
+  if (missing === 'value') table = new Table(objects, columns.map(withMissingAsValue), origin);
+  if (missing === 'drop' && missingCells > 0) {
+    const kept = columns.map((column) => withoutRows(column, isIncomplete));
+    table = new Table(keep(objects), kept, origin && { file: origin.file, rows: keep(origin.rows) });
+  }
+  return { table, missing, missingCells, droppedRows: objects.length - table.objects.length };
+}
 
 /** The number of missing cells, and by row whether it has one. */
-export function findMissing(
+function findMissing(
   columns: readonly Column[],
   height: number,
 ): { missingCells: number; isIncomplete: Uint8Array } {
@@ -21,13 +39,13 @@ export function findMissing(
 }
 
 /** A column in which the missing mark is one more value. That is neither a number nor a mark, so it becomes text. */
-export function withMissingAsValue(column: Column): Column {
+function withMissingAsValue(column: Column): Column {
   if (column.missing.size === 0) return column;
   return { ...column, type: 'text', numbers: column.numbers.map(() => Number.NaN), missing: new Set() };
 }
 
 /** A column without some rows, which include its missing cells, and without the values that only they had. */
-export function withoutRows(column: Column, isDropped: Uint8Array): Column {
+function withoutRows(column: Column, isDropped: Uint8Array): Column {
   const newCodes = new Int32Array(column.numbers.length).fill(-1);
   const oldCodes: number[] = [];
   const codes = column.codes

@@ -60,20 +60,19 @@ export function distinctNames(given: readonly string[], prefix: string): { names
 }
 
 /**
- * The index of the column that a user means by a name, `last`, or a position from 1.
+ * The index of the column that a user means by a name, `last`, or a position from 1. A token that could be either is
+ * settled as `name:3` or `position:3`.
  *
  * @throws UsageError if there is none, or the token could mean two.
  */
-export function findColumn(token: string | number, names: readonly string[]): number {
-  const text = String(token);
+export function findColumn(token: string | number, names: readonly string[], role: string = 'column'): number {
+  const whole = String(token);
+  const [, kind, text = whole] = (!names.includes(whole) && /^(name|position):(.+)$/s.exec(whole)) || [];
   const position = text === 'last' ? names.length : /^\d+$/.test(text) ? Number(text) : 0;
-  const isPosition = position >= 1 && position <= names.length;
-  if (!isPosition) return new Names('column', names).indexOf(text);
-  if (typeof token === 'string' && names.includes(text) && names[position - 1] !== text) {
-    const other = `position ${names.indexOf(text) + 1}`;
-    throw new UsageError(
-      `${quote(text)} could be column ${position} or the column of that name at ${other}; rename it`,
-    );
+  if (kind === 'name' || position < 1 || position > names.length) return new Names(role, names).indexOf(text);
+  if (typeof token === 'string' && !kind && names.includes(text) && names[position - 1] !== text) {
+    const problem = `${quote(text)} could be ${role} ${position} or the ${role} of that name`;
+    throw new UsageError(`${problem}; write position:${position} or name:${text}`);
   }
   return position - 1;
 }

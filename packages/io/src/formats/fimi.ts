@@ -1,0 +1,71 @@
+// The format of the FIMI repository: a line an object, with the numbers of its attributes.
+import { InputError, numberedNames, quote } from '@triway/core';
+import { Crosses } from '../crosses.ts';
+import type { Source } from '../files/read-text.ts';
+import type { ReadOptions } from '../reading.ts';
+import type { Content } from './format.ts';
+
+const [ZERO, SPACE, TAB, LINE_FEED, RETURN] = Buffer.from('0 \t\n\r');
+/** Items below this are looked up in an array, and the rare larger ones in a map. */
+const MOST_DIRECT = 1 << 20;
+
+export function read(source: Source, options: ReadOptions): Content {
+  const { file } = source;
+  const { codes, ends, items } = scan(source);
+  const order = [...items.keys()].sort((a, b) => items[a] - items[b]);
+  const attributeOf = new Int32Array(order.length);
+  for (const [attribute, code] of order.entries()) attributeOf[code] = attribute;
+  const names = order.map((code) => String(items[code]));
+  const crosses = new Crosses(file, numberedNames('x', ends.length), names, options);
+
+  const lastObjects = new Int32Array(order.length).fill(-1);
+  let firstRepeat = -1;
+  for (let object = 0, at = 0; object < ends.length; object++) {
+    for (; at < ends[object]; at++) {
+      if (lastObjects[codes[at]] === object && firstRepeat < 0) firstRepeat = object;
+      lastObjects[codes[at]] = object;
+      crosses.add(object, attributeOf[codes[at]]);
+    }
+  }
+  const widths = new Set(ends.map((end, object) => end - (ends[object - 1] ?? 0)).filter(Boolean));
+  if (firstRepeat >= 0 && widths.size === 1 && options.format === undefined) {
+    const problem = 'found a number twice in a line, and lines of one length, as in a table and not in a FIMI list';
+    throw new InputError(`${problem}; give --format data or --format fimi`, { file, row: firstRepeat + 1 });
+  }
+  return { crosses, hasNames: false };
+}
+
+/** The items as codes in order of appearance, where each line's codes end, and by code the item. */
+function scan({ file, utf8: bytes }: Source): { codes: Int32Array; ends: number[]; items: number[] } {
+  const codes = new Int32Array((bytes.length + 1) >> 1);
+  const ends: number[] = [];
+  const items: number[] = [];
+  // Both hold a code plus one, so that 0 is an item not yet seen.
+  const direct = new Int32Array(MOST_DIRECT);
+  const mapped = new Map<number, number>();
+  let count = 0;
+  let item = -1;
+  const isEnded = bytes.at(-1) === LINE_FEED || bytes.at(-1) === RETURN;
+  for (let at = 0; at < bytes.length + Number(!isEnded); at++) {
+    const byte = at < bytes.length ? bytes[at] : LINE_FEED;
+    if (byte >= ZERO && byte <= ZERO + 9 && item < 1e14) {
+      item = (item < 0 ? 0 : item * 10) + byte - ZERO;
+      continue;
+    }
+    if (item >= MOST_DIRECT) {
+      if (!mapped.has(item)) mapped.set(item, items.push(item));
+      codes[count++] = (mapped.get(item) as number) - 1;
+    } else if (item >= 0) {
+      direct[item] ||= items.push(item);
+      codes[count++] = direct[item] - 1;
+    }
+    item = -1;
+    if (byte === LINE_FEED || (byte === RETURN && bytes[at + 1] !== LINE_FEED)) ends.push(count);
+    else if (byte !== SPACE && byte !== TAB && byte !== RETURN) {
+      const found = quote(bytes.toString('utf8', at, at + 20).split(/[ \t\r\n]/)[0]);
+      const problem = `found ${found}, expected FIMI items: whole numbers of up to 15 digits, with spaces between`;
+      throw new InputError(`${problem}; if this is a table, give --format data`, { file, row: ends.length + 1 });
+    }
+  }
+  return { codes, ends, items };
+}

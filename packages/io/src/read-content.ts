@@ -1,0 +1,47 @@
+import { type FormalContext, InputError, type Table, UsageError } from '@triway/core';
+import { buildContext } from './crosses.ts';
+import { decode, type Input } from './files/read-text.ts';
+import { FORMATS, formatByContent, formatByName } from './formats/index.ts';
+import { checkCells } from './limits.ts';
+import type { Reading, ReadOptions } from './reading.ts';
+import { buildTable } from './table/build-table.ts';
+
+/** What a file holds, in the form that is natural to its format. */
+export type Held = { readonly reading: Reading } & ({ readonly table: Table } | { readonly context: FormalContext });
+
+/** The options of `parseTable` and `parseContext`. `file` is the name in messages, and its extension tells the format. */
+export type Named<Options> = Options & { readonly file?: string };
+
+const OPENING_BYTES = 1 << 16;
+
+/** Text or bytes that are in memory already, as an input with the options to read it by. */
+export function inputOf<Options extends ReadOptions>(content: string | Uint8Array, options: Named<Options>): [Input, Options] {
+  const encoding = typeof content === 'string' ? undefined : options.encoding;
+  return [{ file: options.file ?? 'text', bytes: Buffer.from(content) }, { ...options, encoding }];
+}
+
+/** Finds an input's format and reads it. `valueColumns` are known to hold no object names. */
+export async function readContent(input: Input, options: ReadOptions, valueColumns: readonly string[] = []): Promise<Held> {
+  const { file, bytes } = input;
+  const isZip = bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
+  const isBinary = isZip || formatByName(file, options.format) === 'xlsx';
+  const source = isBinary ? { file, utf8: bytes, encoding: 'utf-8' } : await decode(input, options.encoding);
+  const opening = source.utf8.toString('utf8', 0, OPENING_BYTES);
+  const format = formatByContent(file, opening, options.format);
+  // In FIMI a blank line is an object.
+  if (format === 'fimi' ? opening === '' : opening.trim() === '' && source.utf8.length <= OPENING_BYTES) {
+    throw new InputError('the file is empty, expected a table', { file });
+  }
+  const content = await (await FORMATS[format].load()).read(source, options);
+  const facts = { file, format, encoding: source.encoding, notes: content.notes ?? [] };
+
+  if ('crosses' in content) {
+    if (options.names) throw new UsageError(`${file}: the ${format} format has no column of names; leave out --names`);
+    const { context, findings } = buildContext(content.crosses, content.hasNames, options);
+    return { context, reading: { ...facts, ...findings } };
+  }
+  const expected = { header: content.header, valueColumns: [...valueColumns, ...(content.valueColumns ?? [])] };
+  const { table, findings } = buildTable(content.sheet, expected, options);
+  checkCells({ file, height: findings.objects, width: findings.columns }, options);
+  return { table, reading: { ...facts, ...findings } };
+}

@@ -1,0 +1,129 @@
+import { binCuts, type Column, choose, InputError, isDegree, quote, type Table, UsageError } from '@triway/core';
+import type { ColumnScale } from './recipe.ts';
+import type { ScaleOptions } from './scaling.ts';
+import { codeOfMissingValue, numbersOf } from './values.ts';
+
+const MOST_NOMINAL_NUMBERS = 20;
+const USUAL_BINS = 5;
+const KINDS = ['nominal', 'dichotomic', 'ordinal', 'interordinal', 'bins', 'quantiles'] as const;
+
+/** One item of `--scale`. */
+interface Request {
+  readonly kind: (typeof KINDS)[number];
+  /** The number of bins, or the words of an order. */
+  readonly detail?: string;
+}
+
+/** A column without its missing cells. */
+interface Known {
+  readonly column: Column;
+  /** The codes of its values. */
+  readonly codes: readonly number[];
+  /** By code. */
+  readonly numbers: Float64Array;
+  readonly isNumeric: boolean;
+}
+
+/**
+ * The scale of each column, as the options and the defaults have it.
+ *
+ * @throws InputError if the table holds degrees and no option says what to do with them, or a scale does not fit.
+ */
+export function chooseScales(table: Table, options: ScaleOptions): ColumnScale[] {
+  const { cut } = options;
+  if (cut !== undefined && !isDegree(cut)) throw new UsageError(`found the cut ${cut}, expected a number from 0 to 1`);
+  const requests = parseRequests(table, [options.scale ?? []].flat());
+  const general = requests.get(undefined);
+  const columns = table.columns.map(knownPartOf);
+  if (cut === undefined && requests.size === 0) checkForDegrees(table, columns);
+
+  return columns.map((known): ColumnScale => {
+    const { column } = known;
+    const isCut = cut !== undefined && column.type !== 'marks' && known.isNumeric;
+    const request = requests.get(column) ?? (general && !isCut && suits(general, known) ? general : undefined);
+    if (!request) checkForStrayText(table, known, options);
+    const isBinned = options.autoBins !== false && known.isNumeric && known.codes.length > MOST_NOMINAL_NUMBERS;
+    let scale: ColumnScale;
+    if (request) scale = fit(request, known, table);
+    else if (isCut) scale = { column: column.name, scale: 'cut', threshold: cut };
+    else if (column.type === 'marks') scale = { column: column.name, scale: 'marks' };
+    else scale = fit({ kind: isBinned ? 'bins' : 'nominal' }, known, table);
+    return codeOfMissingValue(column) < 0 ? scale : { ...scale, missing: 'value' };
+  });
+}
+
+/** By column, and under `undefined` for all the others. */
+function parseRequests(table: Table, items: readonly string[]): Map<Column | undefined, Request> {
+  const kinds = Object.fromEntries(KINDS.map((kind) => [kind, kind]));
+  const requests = new Map<Column | undefined, Request>();
+  for (const item of items) {
+    const [, name, kind = item, detail] = /^(?:(.*)=)?([a-z]+)(?::(.+))?$/s.exec(item) ?? [];
+    const column = name === undefined ? undefined : table.column(name);
+    if (requests.has(column)) throw new UsageError(`found two scales for ${name ? quote(name) : 'all columns'}; give one`);
+    if (detail && (kind === 'nominal' || kind === 'dichotomic')) {
+      throw new UsageError(`found ${quote(item)} in --scale, expected nothing after ${kind}`);
+    }
+    requests.set(column, { kind: choose('scale', kind, kinds), detail });
+  }
+  return requests;
+}
+
+function knownPartOf(column: Column): Known {
+  const missingValue = codeOfMissingValue(column);
+  const codes = [...column.numbers.keys()].filter((code) => code !== missingValue && !column.missing.has(code));
+  const numbers = column.type === 'text' ? Float64Array.from(numbersOf(column)) : column.numbers;
+  const mayBeNumeric = column.type === 'numbers' || missingValue >= 0;
+  return { column, codes, numbers, isNumeric: mayBeNumeric && codes.every((code) => !Number.isNaN(numbers[code])) };
+}
+
+function suits({ kind, detail }: Request, { column, codes, isNumeric }: Known): boolean {
+  if (kind === 'nominal' || kind === 'dichotomic') return kind === 'nominal' || codes.length <= 2;
+  return detail && kind.endsWith('ordinal') ? column.type === 'text' : isNumeric;
+}
+
+function fit({ kind, detail }: Request, { column, codes, numbers, isNumeric }: Known, table: Table): ColumnScale {
+  const { name } = column;
+  const refuse = (problem: string): never => {
+    throw new InputError(problem, { file: table.origin?.file, column: name });
+  };
+  const isOrdered = isNumeric || column.type === 'marks';
+  if (kind === 'bins' || kind === 'quantiles') {
+    if (!isOrdered) refuse('found text, expected numbers to cut into bins; choose another scale');
+    const binning = kind === 'bins' ? 'width' : 'frequency';
+    const cuts = binCuts({ name, type: 'numbers', codes: column.codes, values: [], numbers, missing: column.missing }, Number(detail ?? USUAL_BINS), binning);
+    return { column: name, scale: 'bins', cuts };
+  }
+  const ascending = (): number[] => codes.map((code) => numbers[code]).sort((a, b) => a - b);
+  if (kind === 'ordinal' || kind === 'interordinal') {
+    if (detail) return { column: name, scale: kind, values: [...new Set(detail.split('<').map((word) => word.trim()))] };
+    if (!isOrdered) refuse(`found text, which has no order; give one, as in --scale ${quote(`${name}=${kind}:low<high`)}`);
+    return { column: name, scale: kind, values: ascending() };
+  }
+  if (column.type === 'marks') return { column: name, scale: 'dichotomic' };
+  if (kind === 'dichotomic' && codes.length > 2) refuse(`found ${codes.length} values, expected 2; choose the scale nominal`);
+  return { column: name, scale: 'nominal', values: isNumeric ? ascending() : codes.map((code) => column.values[code]) };
+}
+
+/** A stray number, such as 8 for 0.8, does not make a table of degrees something else. */
+function checkForDegrees(table: Table, columns: readonly Known[]): void {
+  const graded = columns.filter(({ column }) => column.type !== 'marks');
+  const holdsDegrees = ({ codes, numbers }: Known): boolean => {
+    const degrees = codes.map((code) => numbers[code]).filter(isDegree);
+    return 2 * degrees.length >= codes.length && degrees.some((degree) => degree % 1 !== 0);
+  };
+  if (graded.length === 0 || !graded.every(holdsDegrees)) return;
+  const problem = 'found degrees in [0, 1], expected marks; give --cut T to take T or more as "has", or --scale';
+  throw new InputError(problem, { file: table.origin?.file });
+}
+
+/** One word among measurements is a typo or a mark for "missing", and would turn each number into a category. */
+function checkForStrayText(table: Table, { column, codes, numbers, isNumeric }: Known, { cut }: ScaleOptions): void {
+  if (column.type !== 'text' || isNumeric) return;
+  const words = codes.filter((code) => Number.isNaN(numbers[code]));
+  const count = codes.length - words.length;
+  const isMeasured = cut !== undefined || count > MOST_NOMINAL_NUMBERS || codes.some((code) => numbers[code] % 1);
+  if (!isMeasured || words.length === 0 || words.length > count) return;
+  const problem = `found ${quote(column.values[words[0]])} among numbers`;
+  const remedy = `correct it, list it in --missing-marks, or give --scale ${quote(`${column.name}=nominal`)}`;
+  throw new InputError(`${problem}; ${remedy}`, table.placeOf(column.codes.indexOf(words[0]), column));
+}

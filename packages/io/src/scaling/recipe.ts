@@ -1,0 +1,52 @@
+import { InputError } from '@triway/core';
+import { readJson } from '../files/read-text.ts';
+import { writeWhole } from '../files/write-whole.ts';
+
+export const RECIPE_VERSION = 1;
+
+/** How one column becomes attributes. The scales are those of Ganter and Wille, Formal Concept Analysis (1999). */
+export type ColumnScale = {
+  readonly column: string;
+  /** Makes "missing" one more attribute, where otherwise a missing cell is unknown. */
+  readonly missing?: 'value';
+} & (
+  | { readonly scale: 'ignore' | 'marks' | 'dichotomic' }
+  | {
+      readonly scale: 'nominal';
+      readonly values: readonly (string | number)[];
+      /** What a value that is not listed gives. By default it is refused. */
+      readonly others?: 'lacks' | 'unknown';
+    }
+  | {
+      readonly scale: 'ordinal' | 'interordinal';
+      /** Thresholds, or words from the least to the greatest. */
+      readonly values: readonly number[] | readonly string[];
+    }
+  | { readonly scale: 'bins'; readonly cuts: readonly number[] }
+  | { readonly scale: 'cut'; readonly threshold: number }
+);
+
+/** All that scaling learned from a table, so that other rows get the same attributes. */
+export interface Recipe {
+  readonly version: typeof RECIPE_VERSION;
+  readonly columns: readonly ColumnScale[];
+}
+
+/** @throws InputError if the file holds no recipe, or one of a later version. */
+export async function readRecipe(path: string): Promise<Recipe> {
+  return checkRecipe(await readJson(path), path);
+}
+
+/** Writes a recipe as JSON, with a line for each column. */
+export function writeRecipe(path: string, { version, columns }: Recipe): Promise<void> {
+  const lines = columns.map((column) => `\n    ${JSON.stringify(column)}`);
+  return writeWhole(path, `{\n  "version": ${version},\n  "columns": [${lines.join(',')}\n  ]\n}\n`);
+}
+
+export async function checkRecipe(value: unknown, file?: string): Promise<Recipe> {
+  const version = (value as { version?: unknown } | null)?.version;
+  if (typeof version === 'number' && version > RECIPE_VERSION) {
+    throw new InputError(`found a recipe of version ${version}, expected ${RECIPE_VERSION}; update Triway`, { file });
+  }
+  return (await import('./recipe-schema.ts')).parseRecipe(value, file);
+}

@@ -1,0 +1,101 @@
+import { atLevels, type Column, type FormalContext, InputError, parseLevelName, quote, type Table, UsageError } from '@triway/core';
+import { Crosses } from '../crosses.ts';
+import { distinctNames } from '../table/naming.ts';
+import { chooseScales } from './choose-scales.ts';
+import { type ColumnScale, RECIPE_VERSION, type Recipe } from './recipe.ts';
+import { type Scale, scaleOf } from './scales.ts';
+import type { ScaleOptions, Scaling } from './scaling.ts';
+import { codeOfMissingValue } from './values.ts';
+
+/** A context, with the account of how it was scaled. */
+export type ScaledContext = FormalContext & { readonly scaling: Scaling };
+
+/**
+ * The context of a many-valued table. By default a column of marks is one attribute, a numeric column of over 20 values
+ * is cut into 5 bins of equal width, and any other is scaled nominally. A missing cell is unknown for all the
+ * attributes of its column.
+ *
+ * Time is linear in the table's cells and the context's crosses.
+ *
+ * @throws InputError if the table holds degrees and has no `cut` or `scale`, or a value has no place in its scale.
+ * @example scaleTable(table.without(['class']), { scale: 'age=bins:3' })
+ * @see B. Ganter and R. Wille, Formal Concept Analysis: Mathematical Foundations, Springer, 1999.
+ */
+export function scaleTable(table: Table, options: ScaleOptions = {}): ScaledContext {
+  const recipe: Recipe = options.recipe
+    ? checkFit(options.recipe, table, options)
+    : { version: RECIPE_VERSION, columns: chooseScales(atLevels(table, options.at), options) };
+  const entries = recipe.columns.filter(({ scale }) => scale !== 'ignore');
+  const scales = entries.map((entry) => withMissing(entry, table.column(entry.column)));
+  const { names } = distinctNames(scales.flatMap(({ attributes }) => attributes), 'a');
+  const crosses = new Crosses(table.origin?.file, table.objects, names, options);
+  let first = 0;
+  for (const [index, scale] of scales.entries()) {
+    fill(crosses, first, scale, table, table.column(entries[index].column));
+    first += scale.attributes.length;
+  }
+
+  const all = [...names.keys()];
+  const hasLeftOut = recipe.columns.length < table.columns.length;
+  const levels = hasLeftOut ? entries.map(({ column }) => column).filter(parseLevelName) : [];
+  const scaling = { recipe, attributes: names.length, unknownCells: crosses.countUnknown(all), levels };
+  return Object.assign(crosses.toContext(table.objects, names, all), { scaling });
+}
+
+/** A recipe must account for every column, save the other levels of an attribute that it has. */
+function checkFit(recipe: Recipe, table: Table, { scale, cut, at }: ScaleOptions): Recipe {
+  if ((scale ?? cut ?? at) !== undefined) {
+    throw new UsageError('found --recipe beside --scale, --cut or --at, expected it alone; edit the recipe instead');
+  }
+  const file = table.origin?.file;
+  const present = new Set(table.attributes);
+  const absent = recipe.columns.find((entry) => entry.scale !== 'ignore' && !present.has(entry.column));
+  if (absent) {
+    const problem = `found no column ${quote(absent.column)}, which the recipe scales; add it, or remove it from the recipe`;
+    throw new InputError(problem, { file });
+  }
+  const keyOf = (name: string): string => `${parseLevelName(name)?.attribute.concat('@') ?? name}`;
+  const covered = new Set(recipe.columns.map(({ column }) => keyOf(column)));
+  const column = table.attributes.find((name) => !covered.has(keyOf(name)));
+  if (column === undefined) return recipe;
+  throw new InputError('the recipe has no scale for this column; add one, or give --ignore', { file, column });
+}
+
+function withMissing(entry: ColumnScale, column: Column): Scale {
+  const scale = scaleOf(entry, column);
+  const isValue = entry.missing === 'value';
+  const count = scale.attributes.length;
+  const missingValue = isValue ? codeOfMissingValue(column) : -1;
+  // In a few new rows, a column of values can look like marks, and its blanks like "lacks".
+  const blank = column.type === 'marks' && !['marks', 'dichotomic'].includes(entry.scale) ? column.values.indexOf('') : -1;
+  return {
+    attributes: isValue ? [...scale.attributes, `${column.name}=?`] : scale.attributes,
+    runOf(code: number): ReturnType<Scale['runOf']> {
+      if (code !== missingValue && code !== blank && !column.missing.has(code)) return scale.runOf(code);
+      return isValue ? [count, count + 1] : 'unknown';
+    },
+    advice: scale.advice,
+  };
+}
+
+/** Fills in a column's attributes, which start at `first`. */
+function fill(crosses: Crosses, first: number, scale: Scale, table: Table, column: Column): void {
+  const { codes } = column;
+  const end = first + scale.attributes.length;
+  // By code: its run of attributes, where a start of -1 means unknown.
+  const starts = new Int32Array(column.numbers.length);
+  const ends = new Int32Array(starts.length);
+  for (let code = 0; code < starts.length; code++) {
+    const run = scale.runOf(code);
+    if (run === undefined) {
+      throw new InputError(`found ${quote(column.values[code])}, ${scale.advice}`, table.placeOf(codes.indexOf(code), column));
+    }
+    starts[code] = run === 'unknown' ? -1 : first + run[0];
+    ends[code] = run === 'unknown' ? -1 : first + run[1];
+  }
+  for (let object = 0; object < codes.length; object++) {
+    const code = codes[object];
+    for (let attribute = starts[code]; attribute < ends[code]; attribute++) crosses.add(object, attribute);
+    if (starts[code] < 0) for (let attribute = first; attribute < end; attribute++) crosses.addUnknown(object, attribute);
+  }
+}
