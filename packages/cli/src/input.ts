@@ -6,7 +6,10 @@ import { wholeNumber } from './arguments.ts';
 /** Adds the flags that say how to read a table. Their values have the names and shapes of `ReadOptions`. */
 export function addReadOptions(command: Command): Command {
   const options = [
-    new Option('--format <format>', 'csv, tsv, xlsx, data, cxt, fimi, pairs, arff, keel, cex, slf, json, markdown or latex (default: by the extension)'),
+    new Option(
+      '--format <format>',
+      'csv, tsv, xlsx, data, cxt, fimi, pairs, arff, keel, cex, slf, json, markdown or latex (default: by the extension)',
+    ),
     new Option('--sheet <sheet>', 'which sheet, table or context of the file: a name or a position from 1'),
     new Option('--header', 'the first row names the columns'),
     new Option('--no-header', 'the first row is an object'),
@@ -42,7 +45,9 @@ export function addContextOptions(command: Command): Command {
   const options = [
     new Option('--scale <[column=]scale>', `${scales}; may be repeated`).argParser(list),
     new Option('--cut <threshold>', 'a degree of at least this is "has"').argParser(degree),
-    new Option('--at <levels>', 'levels of a multi-scale table, such as 3,3,2, or all (default: the finest)').argParser(levels),
+    new Option('--at <levels>', 'levels of a multi-scale table, such as 3,3,2, or all (default: the finest)').argParser(
+      levels,
+    ),
     new Option('--recipe <file>', 'scale as a saved recipe says'),
     new Option('--save-recipe <file>', 'write the scaling as JSON, to edit or to apply to new rows'),
   ];

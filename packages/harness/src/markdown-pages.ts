@@ -1,5 +1,4 @@
-import { counted } from '@triway/core';
-import { escapeMarkdown, markdownTable } from '@triway/core';
+import { counted, escapeMarkdown, markdownTable } from '@triway/core';
 import type { Block } from './blocks.ts';
 import type { RunRecord } from './run-record.ts';
 

@@ -13,7 +13,12 @@ export class Crosses {
   readonly unknown = new Map<number, BitSet>();
 
   /** Every cell starts as "lacks". @throws LimitError if there are too many. */
-  constructor(file: string | undefined, objects: readonly string[], attributes: readonly string[], options: ReadOptions) {
+  constructor(
+    file: string | undefined,
+    objects: readonly string[],
+    attributes: readonly string[],
+    options: ReadOptions,
+  ) {
     checkCells({ file, height: objects.length, width: attributes.length }, options);
     this.objects = objects;
     this.attributes = attributes;

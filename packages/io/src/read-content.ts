@@ -15,13 +15,23 @@ export type Named<Options> = Options & { readonly file?: string };
 const OPENING_BYTES = 1 << 16;
 
 /** Text or bytes that are in memory already, as an input with the options to read it by. */
-export function inputOf<Options extends ReadOptions>(content: string | Uint8Array, options: Named<Options>): [Input, Options] {
+export function inputOf<Options extends ReadOptions>(
+  content: string | Uint8Array,
+  options: Named<Options>,
+): [Input, Options] {
   const encoding = typeof content === 'string' ? undefined : options.encoding;
-  return [{ file: options.file ?? 'text', bytes: Buffer.from(content) }, { ...options, encoding }];
+  return [
+    { file: options.file ?? 'text', bytes: Buffer.from(content) },
+    { ...options, encoding },
+  ];
 }
 
 /** Finds an input's format and reads it. `valueColumns` are known to hold no object names. */
-export async function readContent(input: Input, options: ReadOptions, valueColumns: readonly string[] = []): Promise<Held> {
+export async function readContent(
+  input: Input,
+  options: ReadOptions,
+  valueColumns: readonly string[] = [],
+): Promise<Held> {
   const { file, bytes } = input;
   const isZip = bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
   const isBinary = isZip || formatByName(file, options.format) === 'xlsx';

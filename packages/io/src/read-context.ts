@@ -33,7 +33,10 @@ export async function readContext(path: string, options: ContextOptions = {}): P
  *
  * @example const context = await parseContext('1 2\n2 3\n', { format: 'fimi' })
  */
-export async function parseContext(content: string | Uint8Array, options: Named<ContextOptions> = {}): Promise<ReadContext> {
+export async function parseContext(
+  content: string | Uint8Array,
+  options: Named<ContextOptions> = {},
+): Promise<ReadContext> {
   return (await readBoth(...inputOf(content, options))).scale();
 }
 
@@ -41,7 +44,11 @@ export async function parseContext(content: string | Uint8Array, options: Named<
 export async function readBoth(input: Input, options: ContextOptions): Promise<{ held: Held; scale(): ReadContext }> {
   const given = options.recipe;
   const recipe = typeof given === 'string' ? await readRecipe(given) : given && (await checkRecipe(given));
-  const held = await readContent(input, options, recipe?.columns.flatMap(({ column, scale }) => (scale === 'ignore' ? [] : column)));
+  const held = await readContent(
+    input,
+    options,
+    recipe?.columns.flatMap(({ column, scale }) => (scale === 'ignore' ? [] : column)),
+  );
   const scale = (): ReadContext => {
     const isTreated = options.missing && held.reading.missingCells > 0;
     if ('context' in held && !(isTreated || recipe || options.scale || options.at)) {

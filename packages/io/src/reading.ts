@@ -1,6 +1,6 @@
 import { counted, listSome, quote } from '@triway/core';
-import { describeScaling, type Scaling } from './scaling/scaling.ts';
 import type { TextOptions } from './files/read-text.ts';
+import { describeScaling, type Scaling } from './scaling/scaling.ts';
 
 /** How to read a table. Each option overrides a rule of docs/formats.md. */
 export interface ReadOptions extends TextOptions {

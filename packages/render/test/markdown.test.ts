@@ -1,7 +1,7 @@
+import { escapeMarkdown, markdownTable } from '@triway/core';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
 import { escapeMarkup } from '../src/index.ts';
-import { escapeMarkdown, markdownTable } from '@triway/core';
 
 const NAMES = [
   ...['<script>', 'a|b', 'a\\|b', '*a* _b_ ~c~ `d`', '[a](b)', '![a](b)', '&amp;', '$x$', 'a"b', '__proto__', '属性'],

@@ -2,7 +2,12 @@ import { InputError } from '@triway/core';
 import { type GenericSchema, getDotPath, safeParse } from 'valibot';
 
 /** A value from a JSON file, once it is known to fit a schema. `remedy` ends the message if it does not. */
-export function checkShape<Shape>(schema: GenericSchema<unknown, Shape>, value: unknown, remedy: string, file?: string): Shape {
+export function checkShape<Shape>(
+  schema: GenericSchema<unknown, Shape>,
+  value: unknown,
+  remedy: string,
+  file?: string,
+): Shape {
   const result = safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;

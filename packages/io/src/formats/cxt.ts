@@ -27,7 +27,8 @@ export function read(source: Source, options: ReadOptions): Content {
   const hasTitle = filled[0]?.row === first.row + 1;
   const heads = (hasTitle ? [1, 0] : [0, 1]).flatMap((skipped) => headAt(filled, skipped) ?? []);
   if (heads.length === 0) {
-    const problem = 'found no counts, expected the numbers of objects and of attributes on two lines after B and a title';
+    const problem =
+      'found no counts, expected the numbers of objects and of attributes on two lines after B and a title';
     throw new InputError(problem, { file, row: first.row + 2 });
   }
   const head = heads.find((candidate) => candidate.rest.length === linesDue(candidate)) ?? heads[0];

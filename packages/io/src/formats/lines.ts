@@ -24,7 +24,12 @@ export function linesOf(source: Source): Line[] {
 const [LACKS, HAS, UNKNOWN] = [1, 2, 3];
 
 /** Fills in a cross table from one line an object, with one character a cell and any spaces between them. */
-export function readMarkRows(crosses: Crosses, lines: readonly Line[], marks: { has: string; lacks: string }, file: string): void {
+export function readMarkRows(
+  crosses: Crosses,
+  lines: readonly Line[],
+  marks: { has: string; lacks: string },
+  file: string,
+): void {
   const meanings = new Uint8Array(1 << 16);
   for (const mark of marks.lacks) meanings[mark.charCodeAt(0)] = LACKS;
   for (const mark of marks.has) meanings[mark.charCodeAt(0)] = HAS;

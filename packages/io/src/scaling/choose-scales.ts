@@ -59,7 +59,8 @@ function parseRequests(table: Table, items: readonly string[]): Map<Column | und
   for (const item of items) {
     const [, name, kind = item, detail] = /^(?:(.*)=)?([a-z]+)(?::(.+))?$/s.exec(item) ?? [];
     const column = name === undefined ? undefined : table.column(name);
-    if (requests.has(column)) throw new UsageError(`found two scales for ${name ? quote(name) : 'all columns'}; give one`);
+    if (requests.has(column))
+      throw new UsageError(`found two scales for ${name ? quote(name) : 'all columns'}; give one`);
     if (detail && (kind === 'nominal' || kind === 'dichotomic')) {
       throw new UsageError(`found ${quote(item)} in --scale, expected nothing after ${kind}`);
     }
@@ -90,17 +91,24 @@ function fit({ kind, detail }: Request, { column, codes, numbers, isNumeric }: K
   if (kind === 'bins' || kind === 'quantiles') {
     if (!isOrdered) refuse('found text, expected numbers to cut into bins; choose another scale');
     const binning = kind === 'bins' ? 'width' : 'frequency';
-    const cuts = binCuts({ name, type: 'numbers', codes: column.codes, values: [], numbers, missing: column.missing }, Number(detail ?? USUAL_BINS), binning);
+    const cuts = binCuts(
+      { name, type: 'numbers', codes: column.codes, values: [], numbers, missing: column.missing },
+      Number(detail ?? USUAL_BINS),
+      binning,
+    );
     return { column: name, scale: 'bins', cuts };
   }
   const ascending = (): number[] => codes.map((code) => numbers[code]).sort((a, b) => a - b);
   if (kind === 'ordinal' || kind === 'interordinal') {
-    if (detail) return { column: name, scale: kind, values: [...new Set(detail.split('<').map((word) => word.trim()))] };
-    if (!isOrdered) refuse(`found text, which has no order; give one, as in --scale ${quote(`${name}=${kind}:low<high`)}`);
+    if (detail)
+      return { column: name, scale: kind, values: [...new Set(detail.split('<').map((word) => word.trim()))] };
+    if (!isOrdered)
+      refuse(`found text, which has no order; give one, as in --scale ${quote(`${name}=${kind}:low<high`)}`);
     return { column: name, scale: kind, values: ascending() };
   }
   if (column.type === 'marks') return { column: name, scale: 'dichotomic' };
-  if (kind === 'dichotomic' && codes.length > 2) refuse(`found ${codes.length} values, expected 2; choose the scale nominal`);
+  if (kind === 'dichotomic' && codes.length > 2)
+    refuse(`found ${codes.length} values, expected 2; choose the scale nominal`);
   return { column: name, scale: 'nominal', values: isNumeric ? ascending() : codes.map((code) => column.values[code]) };
 }
 

@@ -5,8 +5,14 @@ import { RECIPE_VERSION, type Recipe } from './recipe.ts';
 const isDistinct = (items: readonly unknown[]): boolean => new Set(items.map(String)).size === items.length;
 const isAscending = (items: readonly number[]): boolean => items.every((item, at) => at === 0 || items[at - 1] < item);
 
-const ascending = v.pipe(v.array(v.pipe(v.number(), v.finite())), v.check((items) => isAscending(items), 'ascending numbers'));
-const words = v.pipe(v.array(v.string()), v.check((items) => isDistinct(items), 'each value once'));
+const ascending = v.pipe(
+  v.array(v.pipe(v.number(), v.finite())),
+  v.check((items) => isAscending(items), 'ascending numbers'),
+);
+const words = v.pipe(
+  v.array(v.string()),
+  v.check((items) => isDistinct(items), 'each value once'),
+);
 const common = { column: v.string(), missing: v.optional(v.literal('value')) };
 
 const columnScale = v.variant('scale', [
@@ -14,7 +20,10 @@ const columnScale = v.variant('scale', [
   v.strictObject({
     ...common,
     scale: v.literal('nominal'),
-    values: v.pipe(v.array(v.union([v.string(), v.number()])), v.check((items) => isDistinct(items), 'each value once')),
+    values: v.pipe(
+      v.array(v.union([v.string(), v.number()])),
+      v.check((items) => isDistinct(items), 'each value once'),
+    ),
     others: v.optional(v.picklist(['lacks', 'unknown'])),
   }),
   v.strictObject({ ...common, scale: v.picklist(['ordinal', 'interordinal']), values: v.union([ascending, words]) }),

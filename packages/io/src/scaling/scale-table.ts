@@ -1,4 +1,13 @@
-import { atLevels, type Column, type FormalContext, InputError, parseLevelName, quote, type Table, UsageError } from '@triway/core';
+import {
+  atLevels,
+  type Column,
+  type FormalContext,
+  InputError,
+  parseLevelName,
+  quote,
+  type Table,
+  UsageError,
+} from '@triway/core';
 import { Crosses } from '../crosses.ts';
 import { distinctNames } from '../table/naming.ts';
 import { chooseScales } from './choose-scales.ts';
@@ -27,7 +36,10 @@ export function scaleTable(table: Table, options: ScaleOptions = {}): ScaledCont
     : { version: RECIPE_VERSION, columns: chooseScales(atLevels(table, options.at), options) };
   const entries = recipe.columns.filter(({ scale }) => scale !== 'ignore');
   const scales = entries.map((entry) => withMissing(entry, table.column(entry.column)));
-  const { names } = distinctNames(scales.flatMap(({ attributes }) => attributes), 'a');
+  const { names } = distinctNames(
+    scales.flatMap(({ attributes }) => attributes),
+    'a',
+  );
   const crosses = new Crosses(table.origin?.file, table.objects, names, options);
   let first = 0;
   for (const [index, scale] of scales.entries()) {
@@ -67,7 +79,8 @@ function withMissing(entry: ColumnScale, column: Column): Scale {
   const count = scale.attributes.length;
   const missingValue = isValue ? codeOfMissingValue(column) : -1;
   // In a few new rows, a column of values can look like marks, and its blanks like "lacks".
-  const blank = column.type === 'marks' && !['marks', 'dichotomic'].includes(entry.scale) ? column.values.indexOf('') : -1;
+  const blank =
+    column.type === 'marks' && !['marks', 'dichotomic'].includes(entry.scale) ? column.values.indexOf('') : -1;
   return {
     attributes: isValue ? [...scale.attributes, `${column.name}=?`] : scale.attributes,
     runOf(code: number): ReturnType<Scale['runOf']> {
@@ -88,7 +101,10 @@ function fill(crosses: Crosses, first: number, scale: Scale, table: Table, colum
   for (let code = 0; code < starts.length; code++) {
     const run = scale.runOf(code);
     if (run === undefined) {
-      throw new InputError(`found ${quote(column.values[code])}, ${scale.advice}`, table.placeOf(codes.indexOf(code), column));
+      throw new InputError(
+        `found ${quote(column.values[code])}, ${scale.advice}`,
+        table.placeOf(codes.indexOf(code), column),
+      );
     }
     starts[code] = run === 'unknown' ? -1 : first + run[0];
     ends[code] = run === 'unknown' ? -1 : first + run[1];
@@ -96,6 +112,7 @@ function fill(crosses: Crosses, first: number, scale: Scale, table: Table, colum
   for (let object = 0; object < codes.length; object++) {
     const code = codes[object];
     for (let attribute = starts[code]; attribute < ends[code]; attribute++) crosses.add(object, attribute);
-    if (starts[code] < 0) for (let attribute = first; attribute < end; attribute++) crosses.addUnknown(object, attribute);
+    if (starts[code] < 0)
+      for (let attribute = first; attribute < end; attribute++) crosses.addUnknown(object, attribute);
   }
 }

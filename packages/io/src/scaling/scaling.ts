@@ -43,7 +43,8 @@ export function describeScaling({ recipe, attributes, unknownCells, levels }: Sc
   const kinds = [...counts].map(([name, count]) => `${counted(count, 'column')} ${name}`);
   const facts = [
     levels.length > 0 && `at ${listSome(levels.map(quote), 5)}`,
-    recipe.columns.some(({ scale }) => scale !== 'marks') && `scaled to ${counted(attributes, 'attribute')} (${listSome(kinds, 5)})`,
+    recipe.columns.some(({ scale }) => scale !== 'marks') &&
+      `scaled to ${counted(attributes, 'attribute')} (${listSome(kinds, 5)})`,
     unknownCells > 0 && `${counted(unknownCells, 'cell')} of the context unknown`,
   ];
   return facts.filter(Boolean).join(', ');

@@ -21,7 +21,11 @@ export interface Expectation {
 }
 
 /** The step that every format shares: finds the header and the names, types each column, and builds the table. */
-export function buildTable(sheet: Sheet, expected: Expectation, options: ReadOptions): { table: Table; findings: Findings } {
+export function buildTable(
+  sheet: Sheet,
+  expected: Expectation,
+  options: ReadOptions,
+): { table: Table; findings: Findings } {
   const typing = { sheet, marks: new Marks(options), numerals: new Numerals(sheet) };
   const layout = findLayout(sheet, options.header ?? expected.header !== false);
   if (options.header === undefined && expected.header !== 'declared') checkHeaderRule(sheet, layout, typing.marks);

@@ -21,10 +21,7 @@ export function treatMissing(whole: Table, treatment: ReadOptions['missing']): T
 }
 
 /** The number of missing cells, and by row whether it has one. */
-function findMissing(
-  columns: readonly Column[],
-  height: number,
-): { missingCells: number; isIncomplete: Uint8Array } {
+function findMissing(columns: readonly Column[], height: number): { missingCells: number; isIncomplete: Uint8Array } {
   const isIncomplete = new Uint8Array(height);
   let missingCells = 0;
   for (const { codes, missing } of columns) {
