@@ -1,0 +1,121 @@
+import type { Kernel, Search } from '../search/kernel.ts';
+import { BatchWriter, type HittingSetBatch, truncateBatch } from './batch.ts';
+import type { Hypergraph } from './hypergraph.ts';
+import { SearchTree } from './search-tree.ts';
+import { sizeAt, takeLeast, toggle } from './words.ts';
+
+export interface HittingSetProblem {
+  readonly graph: Hypergraph;
+  readonly maxSize: number;
+}
+
+/** Each branch of a node of less breadth than this is a task, which leaves out the tasks below it. */
+const TASK_BREADTH = 128;
+/** Roughly the words read before control goes back to the driver. */
+const WORK_IN_SLICE = 1 << 20;
+const WORK_IN_STEP = 64;
+
+/** Walks the search tree, one task at a time. Task 0 is the root, and with a checker it is the whole search. */
+export class HittingSetKernel implements Kernel<HittingSetBatch> {
+  readonly tree: SearchTree;
+  readonly #graph: Hypergraph;
+  readonly #batch: BatchWriter;
+  readonly #taskBreadth: number;
+  #task = 0;
+  /** The present node has just been entered. */
+  #isFresh = true;
+  #work = 0;
+
+  constructor({ graph, maxSize }: HittingSetProblem) {
+    this.tree = new SearchTree(graph, maxSize);
+    this.#graph = graph;
+    this.#batch = new BatchWriter(graph.words);
+    this.#taskBreadth = graph.createChecker ? 0 : TASK_BREADTH;
+  }
+
+  begin(task: number): boolean {
+    const { tree } = this;
+    while (this.#task < task) {
+      // Of a task that is skipped, only the branches that are tasks themselves matter.
+      if (this.#isFresh && tree.node.breadth < this.#taskBreadth && !tree.hitsAll()) tree.expand();
+      tree.node.finishers.fill(0);
+      this.#isFresh = false;
+
+      let vertex = takeLeast(tree.node.branches);
+      for (; vertex < 0; vertex = takeLeast(tree.node.branches)) {
+        if (tree.members.length === 0) return false;
+        tree.ascend();
+      }
+      const { node } = tree;
+      if (++this.#task === task || node.breadth * node.branchCount < this.#taskBreadth) this.#branch(vertex);
+      else toggle(node.candidates, vertex);
+    }
+    return true;
+  }
+
+  advance(): boolean {
+    const { tree } = this;
+    while (this.#work < WORK_IN_SLICE && !this.#batch.isFull) {
+      this.#work += WORK_IN_STEP;
+      if (this.#isFresh) this.#enter();
+      else if (this.#reportFinisher()) continue;
+      else if (tree.node.breadth < this.#taskBreadth) return true;
+      else {
+        const vertex = takeLeast(tree.node.branches);
+        if (vertex >= 0) this.#branch(vertex);
+        else if (tree.members.length > 0) tree.ascend();
+        else return true;
+      }
+    }
+    return false;
+  }
+
+  take(): HittingSetBatch {
+    this.#work = 0;
+    return this.#batch.take();
+  }
+
+  fraction(): number {
+    const { nodes, members } = this.tree;
+    return members.reduce((sum, _, depth) => {
+      const { branches, branchCount, breadth } = nodes[depth];
+      return sum + (branchCount - 1 - sizeAt(branches, 0, branches.length)) / (breadth * branchCount);
+    }, 0);
+  }
+
+  #branch(vertex: number): void {
+    const { tree } = this;
+    const { node } = tree;
+    this.#work += (node.openTo - node.criticalFrom) * this.#graph.words;
+    this.#isFresh = tree.members.length < tree.maxSize && tree.descend(vertex);
+    toggle(node.candidates, vertex);
+  }
+
+  #enter(): void {
+    const { tree } = this;
+    this.#isFresh = false;
+    // A check may take any time, so the driver looks at the clock after each.
+    if (this.#graph.createChecker && tree.node.openFrom === tree.node.openTo) this.#work = WORK_IN_SLICE;
+    if (tree.hitsAll()) this.#batch.add(tree.memberSet);
+    else tree.expand();
+  }
+
+  #reportFinisher(): boolean {
+    const { memberSet, node } = this.tree;
+    const vertex = takeLeast(node.finishers);
+    if (vertex < 0) return false;
+    // The stronger vertices of its chain finish too, but not minimally.
+    for (let other = vertex + 1; other < this.#graph.chainEnd[vertex]; other++) {
+      node.finishers[other >> 5] &= ~(1 << other);
+    }
+    toggle(memberSet, vertex);
+    this.#batch.add(memberSet);
+    toggle(memberSet, vertex);
+    return true;
+  }
+}
+
+export const hittingSetSearch: Search<HittingSetProblem, HittingSetBatch> = {
+  start: (problem: HittingSetProblem): HittingSetKernel => new HittingSetKernel(problem),
+  truncate: truncateBatch,
+};

@@ -1,0 +1,137 @@
+// The tree is that of MMCS: K. Murakami and T. Uno, Efficient algorithms for dualizing large-scale hypergraphs,
+// Discrete Applied Mathematics 170 (2014).
+import { type BitSet, fullBitSet } from '../sets/index.ts';
+import { EdgeLists } from './edge-lists.ts';
+import { type Checker, type Hypergraph, packEdges } from './hypergraph.ts';
+import { SearchNode } from './search-node.ts';
+import { sizeAt, toggle } from './words.ts';
+
+/**
+ * The path from the root of the search tree to its present node.
+ *
+ * A node branches on the vertices of one open edge, in ascending order, and a branch may add the vertices of the
+ * earlier branches but not of the later ones. So no set is met twice, and a set is met after all its weakenings.
+ * That is why edges may come late: before a member is added, each set that could show it to be needless has been
+ * met, and if it was no hitting set then an edge that it misses is known.
+ */
+export class SearchTree {
+  readonly lists: EdgeLists;
+  readonly nodes: SearchNode[];
+  /** In the order of their choice. */
+  readonly members: number[] = [];
+  readonly memberSet: BitSet;
+  /** May be lowered at any time. */
+  maxSize: number;
+  readonly #graph: Hypergraph;
+  readonly #checker: Checker | undefined;
+
+  constructor(graph: Hypergraph, maxSize: number) {
+    this.#graph = graph;
+    this.#checker = graph.createChecker?.();
+    this.maxSize = maxSize;
+    this.lists = new EdgeLists(graph.edges, graph.words);
+    this.memberSet = new Int32Array(graph.words);
+    this.nodes = [new SearchNode(graph.words)];
+    this.node.candidates.set(fullBitSet(graph.vertexCount));
+    this.#catchUp(this.node);
+  }
+
+  get node(): SearchNode {
+    return this.nodes[this.members.length];
+  }
+
+  /** Moves to the child that adds a vertex, unless it plainly holds no result. */
+  descend(vertex: number): boolean {
+    const { lists, node: parent } = this;
+    const { words, chainStart, chainEnd } = this.#graph;
+    this.nodes[this.members.length + 1] ??= new SearchNode(words);
+    const child = this.nodes[this.members.length + 1];
+    const { candidates } = child;
+    for (let word = 0; word < words; word++) candidates[word] = parent.candidates[word];
+    for (let other = chainStart[vertex]; other < chainEnd[vertex]; other++) candidates[other >> 5] &= ~(1 << other);
+    this.#catchUp(parent);
+    lists.reserve(2 * parent.openTo - parent.criticalFrom + 2);
+
+    // The new member's critical edges are the open ones that it hits and the next weaker vertex misses.
+    const start = parent.openTo;
+    let end = lists.select(parent.openFrom, parent.openTo, vertex, 1, start + 1);
+    if (vertex > chainStart[vertex]) end = lists.select(start + 1, end, vertex - 1, 0, start + 1);
+    if (end === start + 1) return false;
+    let out = this.#protect(start, end, candidates);
+
+    // The older members lose the critical edges that it hits.
+    for (let at = parent.criticalFrom; at < parent.openFrom; at += 1 + lists.stack[at]) {
+      out = this.#protect(out, lists.select(at + 1, at + 1 + lists.stack[at], vertex, 0, out + 1), candidates);
+    }
+
+    child.criticalFrom = start;
+    child.openFrom = out;
+    child.openTo = lists.select(parent.openFrom, parent.openTo, vertex, 0, out);
+    child.edgesSeen = parent.edgesSeen;
+    child.breadth = parent.breadth * parent.branchCount;
+    this.members.push(vertex);
+    toggle(this.memberSet, vertex);
+    return true;
+  }
+
+  ascend(): void {
+    toggle(this.memberSet, this.members.pop() as number);
+  }
+
+  /** Whether the members hit every edge. If only the known ones, the checker's new edges become the open ones. */
+  hitsAll(): boolean {
+    const { node } = this;
+    if (this.#checker && node.openFrom === node.openTo) {
+      this.lists.addEdges(packEdges(this.#graph, this.#checker(this.members)));
+      this.#catchUp(node);
+    }
+    return node.openFrom === node.openTo;
+  }
+
+  /** Finds the finishers and the branches of a node that has open edges. */
+  expand(): void {
+    const { lists, node } = this;
+    const { openFrom, openTo, candidates, finishers, branches } = node;
+    const { words } = lists;
+    const room = this.maxSize - this.members.length;
+    node.branchCount = 0;
+    if (room < openTo - openFrom && lists.lowerBound(openFrom, openTo, candidates) > room) return;
+
+    // A vertex that hits every open edge can only come last, and one that hits none cannot come at all.
+    // Neither can be known while edges are still to come.
+    if (!this.#checker) {
+      for (let word = 0; word < words; word++) {
+        finishers[word] = lists.hittingAll(openFrom, openTo, word, candidates[word]);
+        candidates[word] &= ~(finishers[word] | lists.hittingNone(openFrom, openTo, word, candidates[word]));
+      }
+      if (room === 1) return;
+    }
+
+    const edge = lists.tightest(openFrom, openTo, candidates);
+    for (let word = 0; word < words; word++) {
+      branches[word] = candidates[word] & lists.edges[edge + word];
+      candidates[word] &= ~branches[word];
+    }
+    node.branchCount = sizeAt(branches, 0, words);
+  }
+
+  /** Edges from the checker were missed by the members of a descendant, so they are open here. */
+  #catchUp(node: SearchNode): void {
+    node.openTo = this.lists.listFrom(node.edgesSeen, node.openTo);
+    node.edgesSeen = this.lists.edgesEnd;
+  }
+
+  /**
+   * Bars the candidates that hit all of one member's critical edges, which are listed after `head`. Returns where the
+   * next list starts: a member with a critical edge that no candidate hits is safe for good, and needs no list.
+   */
+  #protect(head: number, end: number, candidates: BitSet): number {
+    const { lists } = this;
+    if (lists.hasEdgeOutside(head + 1, end, candidates)) return head;
+    for (let word = 0; word < lists.words; word++) {
+      candidates[word] &= ~lists.hittingAll(head + 1, end, word, candidates[word]);
+    }
+    lists.stack[head] = end - head - 1;
+    return end;
+  }
+}

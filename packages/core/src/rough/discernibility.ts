@@ -1,0 +1,155 @@
+// A. Skowron and C. Rauszer, The discernibility matrices and functions in information systems (1992), with levels.
+import { LimitError, UsageError } from '../errors.ts';
+import {
+  countHittingSets,
+  type HittingSetOptions,
+  type Hypergraph,
+  minimalHittingSets,
+  type SmallestOptions,
+  smallestHittingSet,
+} from '../hitting-sets/index.ts';
+import { edgesOfAllPairs, pairCount } from './all-pairs.ts';
+import { GuardedRows, type LeveledTable } from './guarded-rows.ts';
+import type { Codes } from './mixed-blocks.ts';
+import { takeTurns } from './one-by-one.ts';
+import { pairChecker } from './pair-checker.ts';
+
+/** By attribute: the index of a level, 0 being the finest. One past its last level means that it is dropped. */
+export type Combination = readonly number[];
+
+export interface OptimaOptions extends HittingSetOptions {
+  /**
+   * Whether to compare all pairs of rows first, or find the pairs that matter during the search. The results are the
+   * same, in another order. Default: all pairs for a short table or a shard.
+   */
+  readonly pairs?: 'all' | 'lazy';
+}
+
+/** Sizes of the complete family, in words: up to which it is the default, and up to which it is built at all. */
+const SHORT_FAMILY = 1 << 20;
+const LARGEST_FAMILY = 1 << 24;
+
+/**
+ * The combinations of levels that preserve a table's decision. One *works* when it keeps what the finest one keeps,
+ * and is *optimal* when it works and no coarser one does. There is always an optimum. The size of a combination is
+ * the number of attributes that are not at their coarsest level.
+ *
+ * @example
+ * const table = new Discernibility({ rowCount, attributes: columns.map(({ codes }) => [codes]), decision, canDrop: true });
+ * const reducts = [...minimalHittingSets(table.hypergraph())]; // here a vertex is an attribute
+ */
+export class Discernibility {
+  readonly #guarded: GuardedRows;
+  #complete: Hypergraph | undefined;
+
+  /** Costs one partition of the rows. */
+  constructor(table: LeveledTable) {
+    this.#guarded = new GuardedRows(table);
+  }
+
+  /** The coarsest combination, whether it works or not. */
+  get coarsest(): Combination {
+    return this.#guarded.coarsest;
+  }
+
+  /**
+   * The hypergraph whose minimal hitting sets are the optima, for batches and threads; see {@link combinationOf}.
+   * With one level to each attribute and `canDrop`, the vertices are the attributes.
+   *
+   * @throws LimitError if all the pairs are needed, as for a shard, and there are too many.
+   */
+  hypergraph({ pairs, shard }: OptimaOptions = {}): Hypergraph {
+    const guarded = this.#guarded;
+    const { chains } = guarded;
+    const count = pairCount(guarded);
+    const isSharded = shard !== undefined && shard.count > 1;
+    if ((pairs ?? (isSharded || count * chains.words <= SHORT_FAMILY ? 'all' : 'lazy')) === 'lazy') {
+      return { ...chains, edges: new Int32Array(0), createChecker: () => pairChecker(guarded) };
+    }
+    const most = Math.floor(LARGEST_FAMILY / chains.words);
+    if (count > most) {
+      const remedy = isSharded ? 'run the search whole, without shards' : 'find the pairs lazily';
+      throw new LimitError(`the table has ${count} pairs of rows to compare, and at most ${most} can be; ${remedy}`);
+    }
+    this.#complete ??= { ...chains, edges: edgesOfAllPairs(guarded) };
+    return this.#complete;
+  }
+
+  /** The combination that a hitting set of {@link hypergraph} stands for. */
+  combinationOf(vertices: readonly number[]): number[] {
+    const { coarsest, attributeOf, chains } = this.#guarded;
+    const combination = [...coarsest];
+    for (const vertex of vertices) combination[attributeOf[vertex]] = chains.chainEnd[vertex] - 1 - vertex;
+    return combination;
+  }
+
+  /** Every optimal combination, lazily. */
+  *optima(options: OptimaOptions = {}): Generator<number[]> {
+    for (const vertices of minimalHittingSets(this.hypergraph(options), options)) yield this.combinationOf(vertices);
+  }
+
+  count(options: OptimaOptions = {}): number {
+    return countHittingSets(this.hypergraph(options), options);
+  }
+
+  /** An optimum of the least size. */
+  smallest(options: SmallestOptions & Pick<OptimaOptions, 'pairs'> = {}): number[] {
+    return this.combinationOf(smallestHittingSet(this.hypergraph(options), options) as number[]);
+  }
+
+  /**
+   * Undefined if a combination works. Otherwise two rows, ascending, that it confuses and the finest one does not.
+   * They differ in their decision or in what is preserved of it.
+   */
+  witness(combination: Combination): [number, number] | undefined {
+    const { coarsest } = this;
+    const isLevel = (level: number, attribute: number): boolean =>
+      Number.isInteger(level) && level >= 0 && level <= coarsest[attribute];
+    if (combination.length !== coarsest.length || !combination.every(isLevel)) {
+      throw new UsageError(`found the levels (${combination}); expected whole numbers from 0 up to (${coarsest})`);
+    }
+    const blocks = this.#guarded.mixedBlocks();
+    combination.forEach((level, attribute) => {
+      if (level < coarsest[attribute]) blocks.refine(this.#guarded.levels[attribute][level]);
+      blocks.forgetCoarser();
+    });
+    if (blocks.isPure) return undefined;
+    const { rows, bounds } = blocks;
+    return [rows[bounds[0]], rows[blocks.endOfRun(bounds[0], bounds[1])]];
+  }
+
+  /**
+   * One optimum: from the finest combination, each attribute in turn is made as coarse as it can be.
+   *
+   * @param order The attributes to coarsen first. The others follow in their own order.
+   */
+  stepwise(order: readonly number[] = []): number[] {
+    const stray = order.find((attribute) => this.coarsest[attribute] === undefined);
+    if (stray !== undefined) {
+      throw new UsageError(`found ${stray} in the order; expected one of ${this.coarsest.length} attributes, from 0`);
+    }
+    return this.#coarsen([...new Set([...order, ...this.coarsest.keys()])], true);
+  }
+
+  /** The attributes that no optimum leaves at their coarsest level: for reducts, the core. No optimum is listed. */
+  core(): number[] {
+    const attributes = [...this.coarsest.keys()];
+    const alone = this.#coarsen(attributes, false);
+    return attributes.filter((attribute) => alone[attribute] < this.coarsest[attribute]);
+  }
+
+  /** Each attribute's coarsest level that works, the others being at their finest or, if `isKept`, as found so far. */
+  #coarsen(order: readonly number[], isKept: boolean): number[] {
+    const { levels } = this.#guarded;
+    const blocks = this.#guarded.mixedBlocks();
+    const found = [...this.coarsest];
+    takeTurns(blocks, order, {
+      waiting: (attribute: number): Codes => levels[attribute][0],
+      take(attribute: number): Codes | undefined {
+        while (!blocks.isPure && found[attribute] > 0) blocks.refine(levels[attribute][--found[attribute]]);
+        return levels[attribute][isKept ? found[attribute] : 0];
+      },
+    });
+    return found;
+  }
+}

@@ -1,0 +1,44 @@
+import { type Codes, MixedBlocks } from './mixed-blocks.ts';
+
+/** The classes of an equivalence on rows, numbered in the order of their first rows. */
+export interface Partition {
+  /** By row: its block. This is itself a coded column, so `partitionOf(n, [blockOf, codes])` refines a partition. */
+  readonly blockOf: Codes;
+  /** By block: its first row. The length is the number of blocks. */
+  readonly firstRows: Int32Array;
+}
+
+/**
+ * The indiscernibility classes: two rows share a block when they agree on every column. With no column all rows do.
+ *
+ * Costs at most one pass over the rows for each column, and nothing more for a row once it stands alone.
+ */
+export function partitionOf(rowCount: number, columns: readonly Codes[]): Partition {
+  const identity = new Int32Array(rowCount);
+  for (let row = 0; row < rowCount; row++) identity[row] = row;
+  // With a label to each row, the mixed blocks are those of two rows or more.
+  const shared = MixedBlocks.of(identity, identity);
+  for (const codes of columns) {
+    shared.refine(codes);
+    shared.forgetCoarser();
+  }
+
+  // A split keeps the order of the rows, so each block starts with its first row.
+  const { rows, bounds } = shared;
+  const blockOf = identity.slice();
+  for (let block = 0; block < bounds.length; block += 2) {
+    for (let at = bounds[block]; at < bounds[block + 1]; at++) blockOf[rows[at]] = rows[bounds[block]];
+  }
+  const firstRows = identity.filter((row) => blockOf[row] === row);
+  for (let row = 0, count = 0; row < rowCount; row++) {
+    blockOf[row] = blockOf[row] === row ? count++ : blockOf[blockOf[row]];
+  }
+  return { blockOf, firstRows };
+}
+
+/** By block: its rows, ascending. */
+export function blocksOf({ blockOf, firstRows }: Partition): number[][] {
+  const blocks = Array.from(firstRows, (): number[] => []);
+  for (let row = 0; row < blockOf.length; row++) blocks[blockOf[row]].push(row);
+  return blocks;
+}
