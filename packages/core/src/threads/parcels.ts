@@ -1,0 +1,31 @@
+import { type Batch, type Search, taskOf } from '../search/kernel.ts';
+import type { Job, Parcel } from './protocol.ts';
+
+/** About what a parcel takes besides its arrays. */
+const WRAPPING_BYTES = 256;
+
+/** One thread's share of a search: it claims round after round, and does a slice of work for each parcel. */
+export function* parcelsOf<Problem, Found extends Batch>(
+  search: Search<Problem, Found>,
+  { problem, shard, isCounting, nextRound }: Job<Problem>,
+): Generator<Parcel<Batch>> {
+  const kernel = search.start(problem);
+  for (;;) {
+    const round = Atomics.add(nextRound, 0, 1);
+    if (!kernel.begin(taskOf(round, shard))) {
+      yield { round, endsRound: true, fraction: 1, bytes: 0 };
+      return;
+    }
+    for (let endsRound = false; !endsRound; ) {
+      endsRound = kernel.advance();
+      const found = kernel.take();
+      const batch = isCounting ? { count: found.count } : found;
+      yield { round, batch, endsRound, fraction: kernel.fraction(), bytes: bytesOf(batch) };
+    }
+  }
+}
+
+function bytesOf(batch: Batch): number {
+  const arrays: ArrayBufferView[] = Object.values(batch).filter(ArrayBuffer.isView);
+  return arrays.reduce((sum, array) => sum + array.buffer.byteLength, WRAPPING_BYTES);
+}

@@ -1,0 +1,103 @@
+import { availableParallelism } from 'node:os';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { Batch, Search } from '../search/kernel.ts';
+import { Monitor } from '../search/monitor.ts';
+import { type AsyncSearchOptions, checkSearchOptions } from '../search/options.ts';
+import { type Lane, OwnLane, WorkerLane } from './lanes.ts';
+import { type Job, type Parcel, sharedCell } from './protocol.ts';
+
+/** The results that may wait for the consumer, over all threads. */
+const MOST_WAITING_BYTES = 16 * 2 ** 20;
+/** About what it takes to start a worker. A search that ends sooner is better off alone. */
+const MILLISECONDS_ALONE = 30;
+/** Timers and signals get a turn this often. */
+const MILLISECONDS_BETWEEN_TURNS = 10;
+
+/** A search whose problem and batches are plain data, and the module that calls `serveSearch` with it. */
+export interface ThreadedSearch<Problem, Found extends Batch> extends Search<Problem, Found> {
+  readonly worker: URL;
+}
+
+/** The results of `runSearch`, in its order, found by several threads. Bad options throw at once. */
+export function searchInThreads<Problem, Found extends Batch>(
+  search: ThreadedSearch<Problem, Found>,
+  problem: Problem,
+  options: AsyncSearchOptions = {},
+): AsyncGenerator<Found> {
+  checkSearchOptions(options);
+  return batchesInOrder(search, problem, options, false) as AsyncGenerator<Found>;
+}
+
+/** The number of results. Each thread finds and drops its own. */
+export async function countInThreads<Problem, Found extends Batch>(
+  search: ThreadedSearch<Problem, Found>,
+  problem: Problem,
+  options: AsyncSearchOptions = {},
+): Promise<number> {
+  checkSearchOptions(options);
+  let total = 0;
+  for await (const { count } of batchesInOrder(search, problem, options, true)) total += count;
+  return total;
+}
+
+/**
+ * Hands over the parcels of round after round, and searches whenever the next is not there. A full lane cannot block
+ * the search: the lane that holds the awaited round holds nothing before it.
+ */
+async function* batchesInOrder<Problem, Found extends Batch>(
+  search: ThreadedSearch<Problem, Found>,
+  problem: Problem,
+  options: AsyncSearchOptions,
+  isCounting: boolean,
+): AsyncGenerator<Batch> {
+  const { threads = availableParallelism(), shard } = options;
+  const job: Job<Problem> = {
+    problem,
+    shard,
+    isCounting,
+    nextRound: sharedCell(),
+    mostWaiting: MOST_WAITING_BYTES / threads,
+  };
+  const truncate = (batch: Batch, count: number): Batch =>
+    isCounting ? { count } : search.truncate(batch as Found, count);
+  const monitor = new Monitor(options);
+  const own = new OwnLane(search, job);
+  const workers: WorkerLane<Problem>[] = [];
+  let fraction = 0;
+  let worked = 0;
+  let lastTurn = performance.now();
+  try {
+    for (let round = 0; monitor.room > 0; ) {
+      if (performance.now() - lastTurn > MILLISECONDS_BETWEEN_TURNS) {
+        await setImmediate();
+        lastTurn = performance.now();
+      }
+      monitor.check(fraction);
+      const parcel = takeFromAny([own, ...workers], round);
+      if (parcel === undefined) {
+        // One at a time, so that a search just over the threshold does not pay for all of a large machine's threads.
+        const isWorthAnother = workers.length + 1 < threads && worked > MILLISECONDS_ALONE + 5 * workers.length;
+        if (isWorthAnother) workers.push(new WorkerLane(search.worker, job));
+        const start = performance.now();
+        if (!own.work()) await setTimeout(1);
+        worked += performance.now() - start;
+        continue;
+      }
+      if (parcel.batch === undefined) break;
+      if (parcel.endsRound) round++;
+      fraction = parcel.fraction;
+      if (parcel.batch.count > 0) yield monitor.admit(parcel.batch, truncate);
+    }
+    monitor.finish();
+  } finally {
+    for (const worker of workers) worker.close();
+  }
+}
+
+function takeFromAny(lanes: readonly Lane[], round: number): Parcel<Batch> | undefined {
+  for (const lane of lanes) {
+    const parcel = lane.take(round);
+    if (parcel !== undefined) return parcel;
+  }
+  return undefined;
+}

@@ -1,0 +1,4 @@
+import { serveSearch } from '../../src/threads/serve.ts';
+import { numbers } from './numbers.ts';
+
+serveSearch(numbers);
