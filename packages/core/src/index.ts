@@ -4,6 +4,7 @@ export * from './errors.ts';
 export * from './galois/index.ts';
 export * from './grid.ts';
 export * from './hitting-sets/index.ts';
+export * from './implications/index.ts';
 export * from './lattice/index.ts';
 export * from './names.ts';
 export * from './provenance.ts';

@@ -1,0 +1,3 @@
+import type { Law } from '@triway/laws';
+
+export const reductionLaws: readonly Law[] = [];
