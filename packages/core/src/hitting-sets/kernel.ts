@@ -1,6 +1,7 @@
 import type { Kernel, Search } from '../search/kernel.ts';
 import { BatchWriter, type HittingSetBatch, truncateBatch } from './batch.ts';
 import type { Hypergraph } from './hypergraph.ts';
+import { NarrowSubtree } from './narrow-subtree.ts';
 import { SearchTree } from './search-tree.ts';
 import { sizeAt, takeLeast, toggle } from './words.ts';
 
@@ -20,6 +21,7 @@ export class HittingSetKernel implements Kernel<HittingSetBatch> {
   readonly tree: SearchTree;
   readonly #graph: Hypergraph;
   readonly #batch: BatchWriter;
+  readonly #narrow: NarrowSubtree;
   readonly #taskBreadth: number;
   #task = 0;
   /** The present node has just been entered. */
@@ -30,6 +32,7 @@ export class HittingSetKernel implements Kernel<HittingSetBatch> {
     this.tree = new SearchTree(graph, maxSize);
     this.#graph = graph;
     this.#batch = new BatchWriter(graph.words);
+    this.#narrow = new NarrowSubtree(this.tree, graph);
     this.#taskBreadth = graph.createChecker ? 0 : TASK_BREADTH;
   }
 
@@ -58,6 +61,7 @@ export class HittingSetKernel implements Kernel<HittingSetBatch> {
     while (this.#work < WORK_IN_SLICE && !this.#batch.isFull) {
       this.#work += WORK_IN_STEP;
       if (this.#isFresh) this.#enter();
+      if (this.#narrow.isRunning) this.#work += this.#narrow.advance(this.#batch);
       else if (this.#reportFinisher()) continue;
       else if (tree.node.breadth < this.#taskBreadth) return true;
       else {
@@ -94,10 +98,16 @@ export class HittingSetKernel implements Kernel<HittingSetBatch> {
   #enter(): void {
     const { tree } = this;
     this.#isFresh = false;
+    const { node } = tree;
+    const isLazy = this.#graph.createChecker !== undefined;
     // A check may take any time, so the driver looks at the clock after each.
-    if (this.#graph.createChecker && tree.node.openFrom === tree.node.openTo) this.#work = WORK_IN_SLICE;
-    if (tree.hitsAll()) this.#batch.add(tree.memberSet);
-    else tree.expand();
+    if (isLazy && node.openFrom === node.openTo) this.#work = WORK_IN_SLICE;
+    if (tree.hitsAll()) {
+      this.#batch.add(tree.memberSet);
+      return;
+    }
+    tree.expand();
+    if (!isLazy && node.branchCount > 0 && node.breadth >= this.#taskBreadth) this.#narrow.start();
   }
 
   #reportFinisher(): boolean {
