@@ -1,4 +1,4 @@
-import { bitCount, sizeOf } from '../sets/index.ts';
+import { sizeOf } from '../sets/index.ts';
 import type { BatchWriter } from './batch.ts';
 import type { Chains } from './hypergraph.ts';
 import type { SearchTree } from './search-tree.ts';
