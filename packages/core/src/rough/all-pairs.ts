@@ -1,40 +1,38 @@
 import { absorb } from '../hitting-sets/absorb.ts';
 import type { GuardedRows } from './guarded-rows.ts';
 
-/** The number of pairs that {@link edgesOfAllPairs} looks at. */
-export function pairCount(guarded: GuardedRows): number {
-  const { bounds } = guarded.mixedBlocks();
+/** The number of pairs of rows with different labels that the coarsest combination confuses. */
+export function pairCount({ start, labels }: GuardedRows): number {
+  const alike = new Int32Array(labels.reduce((most, label) => Math.max(most, label), 0) + 1);
   let count = 0;
-  for (let block = 0; block < bounds.length; block += 2) {
-    const size = bounds[block + 1] - bounds[block];
-    count += (size * (size - 1)) / 2;
+  for (const rows of start.groups()) {
+    for (let earlier = 0; earlier < rows.length; earlier++) count += earlier - alike[labels[rows[earlier]]]++;
+    for (const row of rows) alike[labels[row]] = 0;
   }
   return count;
 }
 
-/** The complete family: an edge for each pair of rows with different labels that the coarsest combination confuses. */
+/** The complete family: an edge for each of those pairs. */
 export function edgesOfAllPairs(guarded: GuardedRows): Int32Array {
-  const { columns, labels } = guarded;
+  const { columns, labels, start } = guarded;
   const { words } = guarded.chains;
-  const { rows, bounds } = guarded.mixedBlocks();
   const edges = new Int32Array(pairCount(guarded) * words);
-  const others = new Int32Array(rows.length);
   let size = 0;
-  for (let block = 0; block < bounds.length; block += 2) {
-    for (let first = bounds[block]; first < bounds[block + 1]; first++) {
-      const row = rows[first];
-      let count = 0;
-      for (let at = first + 1; at < bounds[block + 1]; at++)
-        if (labels[rows[at]] !== labels[row]) others[count++] = rows[at];
+  for (const group of start.groups()) {
+    // Sorted by label, a row pairs with all the rows before its own run.
+    const rows = Int32Array.from(group.sort((left, right) => labels[left] - labels[right]));
+    let runStart = 0;
+    rows.forEach((row, index) => {
+      if (labels[row] !== labels[rows[runStart]]) runStart = index;
       for (let vertex = 0; vertex < columns.length; vertex++) {
         const codes = columns[vertex];
         const code = codes[row];
-        for (let index = 0, at = size + (vertex >> 5); index < count; index++, at += words) {
-          edges[at] |= Number(codes[others[index]] !== code) << vertex;
+        for (let other = 0, at = size + (vertex >> 5); other < runStart; other++, at += words) {
+          edges[at] |= (-(codes[rows[other]] ^ code) >>> 31) << vertex;
         }
       }
-      size += count * words;
-    }
+      size += runStart * words;
+    });
   }
-  return absorb(edges.subarray(0, size), words);
+  return absorb(edges, words);
 }

@@ -9,9 +9,8 @@ import {
   smallestHittingSet,
 } from '../hitting-sets/index.ts';
 import { edgesOfAllPairs, pairCount } from './all-pairs.ts';
+import { coarsenInTurn } from './coarsen.ts';
 import { GuardedRows, type LeveledTable } from './guarded-rows.ts';
-import type { Codes } from './mixed-blocks.ts';
-import { takeTurns } from './one-by-one.ts';
 import { pairChecker } from './pair-checker.ts';
 
 /** By attribute: the index of a level, 0 being the finest. One past its last level means that it is dropped. */
@@ -27,7 +26,7 @@ export interface OptimaOptions extends HittingSetOptions {
 
 /** Sizes of the complete family, in words: up to which it is the default, and up to which it is built at all. */
 const SHORT_FAMILY = 1 << 20;
-const LARGEST_FAMILY = 1 << 24;
+const LARGEST_FAMILY = 1 << 23;
 
 /**
  * The combinations of levels that preserve a table's decision. One *works* when it keeps what the finest one keeps,
@@ -108,14 +107,9 @@ export class Discernibility {
     if (combination.length !== coarsest.length || !combination.every(isLevel)) {
       throw new UsageError(`found the levels (${combination}); expected whole numbers from 0 up to (${coarsest})`);
     }
-    const blocks = this.#guarded.mixedBlocks();
-    combination.forEach((level, attribute) => {
-      if (level < coarsest[attribute]) blocks.refine(this.#guarded.levels[attribute][level]);
-      blocks.forgetCoarser();
-    });
-    if (blocks.isPure) return undefined;
-    const { rows, bounds } = blocks;
-    return [rows[bounds[0]], rows[blocks.endOfRun(bounds[0], bounds[1])]];
+    const { start, levels } = this.#guarded;
+    const columns = combination.flatMap((level, attribute) => levels[attribute][level] ?? []);
+    return start.refineAll(columns).conflicts(1)[0];
   }
 
   /**
@@ -128,28 +122,13 @@ export class Discernibility {
     if (stray !== undefined) {
       throw new UsageError(`found ${stray} in the order; expected one of ${this.coarsest.length} attributes, from 0`);
     }
-    return this.#coarsen([...new Set([...order, ...this.coarsest.keys()])], true);
+    return coarsenInTurn(this.#guarded, [...new Set([...order, ...this.coarsest.keys()])], true);
   }
 
   /** The attributes that no optimum leaves at their coarsest level: for reducts, the core. No optimum is listed. */
   core(): number[] {
     const attributes = [...this.coarsest.keys()];
-    const alone = this.#coarsen(attributes, false);
+    const alone = coarsenInTurn(this.#guarded, attributes, false);
     return attributes.filter((attribute) => alone[attribute] < this.coarsest[attribute]);
-  }
-
-  /** Each attribute's coarsest level that works, the others being at their finest or, if `isKept`, as found so far. */
-  #coarsen(order: readonly number[], isKept: boolean): number[] {
-    const { levels } = this.#guarded;
-    const blocks = this.#guarded.mixedBlocks();
-    const found = [...this.coarsest];
-    takeTurns(blocks, order, {
-      waiting: (attribute: number): Codes => levels[attribute][0],
-      take(attribute: number): Codes | undefined {
-        while (!blocks.isPure && found[attribute] > 0) blocks.refine(levels[attribute][--found[attribute]]);
-        return levels[attribute][isKept ? found[attribute] : 0];
-      },
-    });
-    return found;
   }
 }

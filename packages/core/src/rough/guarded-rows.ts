@@ -37,7 +37,7 @@ export class GuardedRows {
   readonly coarsest: readonly number[];
   readonly labels: Codes;
   /** The mixed blocks at the coarsest combination, with one row for each class of the finest. */
-  readonly #start: MixedBlocks;
+  readonly start: MixedBlocks;
 
   constructor(table: LeveledTable) {
     const { rowCount, attributes, canDrop = false } = table;
@@ -53,17 +53,8 @@ export class GuardedRows {
       attributes.map((levels) => levels[0]),
     );
     this.labels = labelsOf(finest, table);
-    this.#start = MixedBlocks.of(finest.firstRows, this.labels);
-    if (canDrop) return;
-    for (const levels of attributes) {
-      this.#start.refine(levels[levels.length - 1]);
-      this.#start.forgetCoarser();
-    }
-  }
-
-  /** The rows that the coarsest combination confuses, for the caller to refine. */
-  mixedBlocks(): MixedBlocks {
-    return this.#start.copy();
+    const always = canDrop ? [] : attributes.map((levels) => levels[levels.length - 1]);
+    this.start = MixedBlocks.of(finest.firstRows, this.labels).refineAll(always);
   }
 
   /** The edge of two rows: of each chain, the weakest vertex at which they differ. */

@@ -1,131 +1,103 @@
-/** By row: a small non-negative integer, equal for two rows exactly when their values are. */
+import { Slots } from './slots.ts';
+
+/** By row: a non-negative integer, equal for two rows exactly when their values are. */
 export type Codes = Int32Array;
 
 /**
- * A stack of ever finer partitions of some rows, which keeps only the blocks that hold more than one label. A pure
- * block stays pure however it is split, so each refinement costs only as much as is still undecided.
+ * Those blocks of a partition that hold more than one label. A pure block stays pure however it is split, so each
+ * refinement costs only as much as is still undecided. Immutable.
  *
- * All the partitions share one array of rows. A split moves rows only inside their block, which leaves the coarser
- * partitions valid.
+ * The rows stay in ascending order, not grouped: columns are then read front to back, and tiny blocks cost no loops.
  */
 export class MixedBlocks {
-  /** Each mixed block is a range of this array. */
-  readonly rows: Int32Array;
+  /** Each row of a mixed block, followed by the number of that block. */
+  readonly cells: Int32Array;
+  readonly blockCount: number;
   readonly #labels: Codes;
-  /** By depth: the start and end of each mixed block. */
-  readonly #stack: Int32Array[];
-  readonly #moved: Int32Array;
-  readonly #codeAt: Int32Array;
-  readonly #codesSeen: Int32Array;
-  readonly #nextBounds: Int32Array;
-  /** By code: a tally, then a position. All zero between two blocks. */
-  #slots = new Int32Array(64);
+  readonly #slots: Slots;
 
-  private constructor(rows: Int32Array, labels: Codes, bounds: Int32Array) {
-    this.rows = rows.slice();
+  private constructor(cells: Int32Array, blockCount: number, labels: Codes, slots: Slots) {
+    this.cells = cells;
+    this.blockCount = blockCount;
     this.#labels = labels;
-    this.#moved = new Int32Array(rows.length);
-    this.#codeAt = new Int32Array(rows.length);
-    this.#codesSeen = new Int32Array(rows.length);
-    this.#nextBounds = new Int32Array(rows.length);
-    this.#stack = [bounds];
+    this.#slots = slots;
   }
 
-  /** Starts from one block of the given rows. */
+  /** The partition that has one block, of these rows. */
   static of(rows: Int32Array, labels: Codes): MixedBlocks {
-    const isMixed = rows.some((row) => labels[row] !== labels[rows[0]]);
-    return new MixedBlocks(rows, labels, isMixed ? Int32Array.of(0, rows.length) : new Int32Array(0));
-  }
-
-  /** A stack of its own, which starts from the finest partition of this one. */
-  copy(): MixedBlocks {
-    return new MixedBlocks(this.rows, this.#labels, this.bounds);
-  }
-
-  /** The number of refinements in force. */
-  get depth(): number {
-    return this.#stack.length - 1;
-  }
-
-  /** The start and the end of each mixed block of the finest partition, in turn. */
-  get bounds(): Int32Array {
-    return this.#stack[this.depth];
+    const count = rows.some((row) => labels[row] !== labels[rows[0]]) ? rows.length : 0;
+    const cells = new Int32Array(2 * count);
+    for (let at = 0; at < count; at++) cells[2 * at] = rows[at];
+    return new MixedBlocks(cells, Math.min(1, count), labels, new Slots(count));
   }
 
   get isPure(): boolean {
-    return this.bounds.length === 0;
+    return this.blockCount === 0;
   }
 
-  /** Undoes the refinements past the first `depth`. */
-  backTo(depth: number): void {
-    this.#stack.length = depth + 1;
-  }
-
-  /** Makes the finest partition that of depth 0, and frees the others. */
-  forgetCoarser(): void {
-    this.#stack.splice(0, this.depth);
-  }
-
-  /** Splits every mixed block by a column. */
-  refine(codes: Codes): void {
-    const { bounds } = this;
-    let size = 0;
-    for (let at = 0; at < bounds.length; at += 2) size = this.#split(bounds[at], bounds[at + 1], codes, size);
-    this.#stack.push(this.#nextBounds.slice(0, size));
-  }
-
-  /** The first position from `from` on whose label is not that of the row at `from`, or else `to`. */
-  endOfRun(from: number, to: number): number {
-    const { rows } = this;
+  /** The partition in which each block is split by a column. */
+  refine(codes: Codes): MixedBlocks {
+    if (this.isPure) return this;
+    const { cells } = this;
     const labels = this.#labels;
-    let at = from;
-    while (at < to && labels[rows[at]] === labels[rows[from]]) at++;
-    return at;
-  }
+    const { slotAt } = this.#slots;
+    const count = cells.length >> 1;
+    const slotCount = this.#slots.assign(cells, this.blockCount, codes);
 
-  #isMixed(from: number, to: number): boolean {
-    return to - from > 1 && this.endOfRun(from, to) < to;
-  }
-
-  /** A counting sort of one block that touches only the codes in it. Returns the new size of `#nextBounds`. */
-  #split(from: number, to: number, codes: Codes, size: number): number {
-    const { rows } = this;
-    const moved = this.#moved;
-    const codeAt = this.#codeAt;
-    const codesSeen = this.#codesSeen;
-    let slots = this.#slots;
-    let distinct = 0;
-    for (let at = from; at < to; at++) {
-      const code = codes[rows[at]];
-      moved[at] = rows[at];
-      codeAt[at] = code;
-      if (code >= slots.length) slots = this.#growSlots(code);
-      if (slots[code]++ === 0) codesSeen[distinct++] = code;
+    // A slot is mixed when some bit is set in one of its labels and clear in another.
+    const table = this.#slots.zeros(2 * slotCount);
+    for (let at = 0; at < count; at++) {
+      const label = labels[cells[2 * at]];
+      table[2 * slotAt[at]] |= label;
+      table[2 * slotAt[at] + 1] |= ~label;
     }
 
-    for (let index = 0, start = from; index < distinct; index++) {
-      const tally = slots[codesSeen[index]];
-      slots[codesSeen[index]] = start;
-      start += tally;
+    // From here on the table gives each slot's new block, or −1. These loops have no branch to mispredict.
+    let blockCount = 0;
+    for (let slot = 0; slot < slotCount; slot++) {
+      const differing = table[2 * slot] & table[2 * slot + 1];
+      const isPure = (differing - 1) >> 31;
+      table[slot] = blockCount | isPure;
+      blockCount += 1 + isPure;
     }
-    for (let at = from; at < to; at++) rows[slots[codeAt[at]]++] = moved[at];
-
-    for (let index = 0, start = from; index < distinct; index++) {
-      const end = slots[codesSeen[index]];
-      slots[codesSeen[index]] = 0;
-      if (this.#isMixed(start, end)) {
-        this.#nextBounds[size++] = start;
-        this.#nextBounds[size++] = end;
-      }
-      start = end;
+    let kept = 0;
+    for (let at = 0; at < count; at++) {
+      slotAt[at] = table[slotAt[at]];
+      kept += 1 + (slotAt[at] >> 31);
     }
-    return size;
+    const refined = new Int32Array(2 * kept);
+    for (let at = 0, out = 0; out < kept; at++) {
+      refined[2 * out] = cells[2 * at];
+      refined[2 * out + 1] = slotAt[at];
+      out += 1 + (slotAt[at] >> 31);
+    }
+    return new MixedBlocks(refined, blockCount, labels, this.#slots);
   }
 
-  #growSlots(code: number): Int32Array<ArrayBuffer> {
-    const slots = new Int32Array(2 * code);
-    slots.set(this.#slots);
-    this.#slots = slots;
-    return slots;
+  refineAll(columns: readonly Codes[]): MixedBlocks {
+    return columns.reduce((blocks: MixedBlocks, codes) => blocks.refine(codes), this);
+  }
+
+  /** By block: its rows. */
+  groups(): number[][] {
+    const { cells } = this;
+    const groups = Array.from({ length: this.blockCount }, (): number[] => []);
+    for (let at = 0; at < cells.length; at += 2) groups[cells[at + 1]].push(cells[at]);
+    return groups;
+  }
+
+  /** Up to `most` pairs of rows, each ascending, that share a block but no label. There is one unless all is pure. */
+  conflicts(most: number): [number, number][] {
+    const { cells } = this;
+    const labels = this.#labels;
+    const pairs: [number, number][] = [];
+    const lastRows = this.#slots.zeros(this.blockCount); // from 1
+    for (let at = 0; at < cells.length && pairs.length < most; at += 2) {
+      const row = cells[at];
+      const last = lastRows[cells[at + 1]] - 1;
+      if (last >= 0 && labels[last] !== labels[row]) pairs.push([last, row]);
+      lastRows[cells[at + 1]] = row + 1;
+    }
+    return pairs;
   }
 }

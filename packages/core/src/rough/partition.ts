@@ -17,18 +17,13 @@ export function partitionOf(rowCount: number, columns: readonly Codes[]): Partit
   const identity = new Int32Array(rowCount);
   for (let row = 0; row < rowCount; row++) identity[row] = row;
   // With a label to each row, the mixed blocks are those of two rows or more.
-  const shared = MixedBlocks.of(identity, identity);
-  for (const codes of columns) {
-    shared.refine(codes);
-    shared.forgetCoarser();
-  }
+  const { cells, blockCount } = MixedBlocks.of(identity, identity).refineAll(columns);
 
-  // A split keeps the order of the rows, so each block starts with its first row.
-  const { rows, bounds } = shared;
+  // Each row first points to the first row of its block, and then to that row's number.
   const blockOf = identity.slice();
-  for (let block = 0; block < bounds.length; block += 2) {
-    for (let at = bounds[block]; at < bounds[block + 1]; at++) blockOf[rows[at]] = rows[bounds[block]];
-  }
+  const leaders = new Int32Array(blockCount);
+  for (let at = cells.length - 2; at >= 0; at -= 2) leaders[cells[at + 1]] = cells[at];
+  for (let at = 0; at < cells.length; at += 2) blockOf[cells[at]] = leaders[cells[at + 1]];
   const firstRows = identity.filter((row) => blockOf[row] === row);
   for (let row = 0, count = 0; row < rowCount; row++) {
     blockOf[row] = blockOf[row] === row ? count++ : blockOf[blockOf[row]];
