@@ -1,37 +1,32 @@
-import { fullBitSet, hasBit, wordsFor } from '../sets/index.ts';
+import { fullBitSet, hasBit, membersOf, wordsFor } from '../sets/index.ts';
 import { lowestBit, sizeAt } from './words.ts';
 
-/** Absorption only saves time, and is quadratic. So only this many of the smallest edges absorb others. */
-const MOST_ABSORBERS = 2048;
+/** Absorption is quadratic and only saves time, so it stops after about this many steps for each edge. */
+const STEPS_AN_EDGE = 512;
 
-/** The packed edges, smallest first, less those that contain one of the smallest. The hitting sets are the same. */
+/** The packed edges, smallest first, less those found to contain another. The hitting sets are the same. */
 export function absorb(edges: Int32Array, words: number): Int32Array {
   const order = orderBySize(edges, words);
-  const stride = wordsFor(order.length);
-
-  // By vertex: the set of the edges that hold it, so that 32 edges are tested at once.
-  const holders = new Int32Array(32 * words * stride);
-  order.forEach((at, edge) => {
-    for (const vertex of verticesAt(edges, at, words)) holders[vertex * stride + (edge >> 5)] |= 1 << edge;
-  });
-
+  const holders = holdersOf(edges, words, order);
   const remaining = fullBitSet(order.length);
   const kept = new Int32Array(edges.length);
-  let count = 0;
-  order.forEach((at, edge) => {
-    if (!hasBit(remaining, edge)) return;
-    for (let word = 0; word < words; word++) kept[count * words + word] = edges[at + word];
-    if (count++ >= MOST_ABSORBERS) return;
-    const columns = verticesAt(edges, at, words).map((vertex) => vertex * stride);
-    for (let word = edge >> 5; word < stride; word++) {
+  let size = 0;
+  let steps = STEPS_AN_EDGE * order.length;
+  for (let edge = 0; edge < order.length; edge++) {
+    if (!hasBit(remaining, edge)) continue;
+    for (let word = 0; word < words; word++) kept[size++] = edges[order[edge] + word];
+    if (steps <= 0) continue;
+
+    const vertices = membersOf(kept.subarray(size - words, size));
+    for (let word = edge >> 5; word < remaining.length; word++) {
       let supersets = remaining[word];
-      for (let index = 0; supersets !== 0 && index < columns.length; index++) {
-        supersets &= holders[columns[index] + word];
-      }
+      let index = 0;
+      while (supersets !== 0 && index < vertices.length) supersets &= holders[32 * words * word + vertices[index++]];
       remaining[word] &= ~supersets;
+      steps -= 1 + index;
     }
-  });
-  return kept.slice(0, count * words);
+  }
+  return kept.slice(0, size);
 }
 
 /** Where each edge starts, by a stable counting sort on size. */
@@ -44,10 +39,14 @@ function orderBySize(edges: Int32Array, words: number): Int32Array {
   return order;
 }
 
-function verticesAt(edges: Int32Array, at: number, words: number): number[] {
-  const vertices: number[] = [];
-  for (let word = 0; word < words; word++) {
-    for (let rest = edges[at + word]; rest !== 0; rest &= rest - 1) vertices.push(32 * word + lowestBit(rest));
+/** For each 32 edges in the order, and each vertex: a word of the edges that hold it, to test them all at once. */
+function holdersOf(edges: Int32Array, words: number, order: Int32Array): Int32Array {
+  const holders = new Int32Array(32 * words * wordsFor(order.length));
+  for (let edge = 0; edge < order.length; edge++) {
+    for (let word = 0, at = 32 * words * (edge >> 5); word < words; word++, at += 32) {
+      for (let rest = edges[order[edge] + word]; rest !== 0; rest &= rest - 1)
+        holders[at + lowestBit(rest)] |= 1 << edge;
+    }
   }
-  return vertices;
+  return holders;
 }
