@@ -17,7 +17,7 @@ export function addReadOptions(command: Command): Command {
     new Option('--no-names', 'no column holds object names'),
     new Option('--ignore <columns>', 'columns to leave out, separated by commas').argParser(list),
     new Option('--marks <has,lacks>', 'a pair of marks, such as t,f').argParser(list),
-    new Option('--missing-marks <marks>', 'what stands for a missing cell (default: ?,NA,NaN)').argParser(list),
+    new Option('--missing-marks <marks>', 'what stands for a missing cell (default: ?,NA,N/A,#N/A,NaN)').argParser(list),
     new Option('--missing <treatment>', 'take a missing cell as a value, or drop its row').choices(['value', 'drop']),
     new Option('--encoding <name>', 'such as gb18030, big5 or windows-1252 (default: detected)'),
     new Option('--max-input <MB>', 'the largest input to read (default: 512)').argParser(wholeNumber(1)),
@@ -73,7 +73,8 @@ export async function scaleInput(table: Table, flags: ContextFlags): Promise<Sca
   return context;
 }
 
-async function saveRecipe({ recipe }: Scaling, flags: ContextFlags): Promise<void> {
+/** Writes the recipe of a scaling, if the flags ask for that. */
+export async function saveRecipe({ recipe }: Scaling, flags: ContextFlags): Promise<void> {
   const { writeRecipe } = await import('@triway/io');
   if (flags.saveRecipe !== undefined) await writeRecipe(flags.saveRecipe, recipe);
 }

@@ -1,4 +1,4 @@
-import { type BitSet, bitSetOf, type Column, FormalContext, fullBitSet, hasBit, membersOf, Table } from '@triway/core';
+import { type BitSet, bitSetOf, type Column, FormalContext, fullBitSet, hasBit, sizeOf, Table } from '@triway/core';
 import { checkCells } from './limits.ts';
 import type { ReadOptions } from './reading.ts';
 import type { Findings } from './table/build-table.ts';
@@ -50,7 +50,7 @@ export class Crosses {
   }
 
   countUnknown(kept: readonly number[]): number {
-    return kept.reduce((sum, attribute) => sum + membersOf(this.unknown.get(attribute) ?? bitSetOf(0)).length, 0);
+    return kept.reduce((sum, attribute) => sum + sizeOf(this.unknown.get(attribute) ?? bitSetOf(0)), 0);
   }
 }
 

@@ -50,8 +50,9 @@ export async function readContent(
     const { context, findings } = buildContext(content.crosses, content.hasNames, options);
     return { context, reading: { ...facts, ...findings } };
   }
-  const expected = { header: content.header, valueColumns: [...valueColumns, ...(content.valueColumns ?? [])] };
+  const expected = { ...content, valueColumns };
   const { table, findings } = buildTable(content.sheet, expected, options);
   checkCells({ file, height: findings.objects, width: findings.columns }, options);
-  return { table, reading: { ...facts, ...findings } };
+  const delimiter = ['csv', 'tsv', 'data'].includes(format) ? findings.delimiter : null;
+  return { table, reading: { ...facts, ...findings, delimiter } };
 }

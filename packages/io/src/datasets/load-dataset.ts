@@ -16,7 +16,7 @@ export interface Dataset {
   readonly decision: string;
   /** Of the file, or of its parts in order. */
   readonly sha256: string;
-  /** Creators, DOI, licence and any acknowledgement that is required, in one line. */
+  /** Creators, DOI and licence as far as they were checked, and any acknowledgement that is required, in one line. */
   readonly credit: string;
   /** What went wrong on the way without stopping it, such as a file that was passed over for its sum. */
   readonly warnings: readonly string[];
@@ -44,7 +44,7 @@ export class DatasetUnavailableError extends TriwayError {}
 type Parts = readonly (Uint8Array | undefined)[];
 
 /**
- * A public data set: `libras`, `vehicle`, `winequality-red` or `winequality-white`. It comes from the data folder, the
+ * A public data set, by its name in docs/formats.md, such as `vehicle` or `zoo`. It comes from the data folder, the
  * cache, or a download that is then cached. Wherever it comes from, it is used only if its SHA-256 sums are right.
  *
  * @throws DatasetUnavailableError
@@ -56,14 +56,15 @@ export async function loadDataset(name: string, options: DatasetOptions = {}): P
   const bytes = await obtain(entry, options, problems);
   if (!bytes) {
     const files = listSome(Object.keys(entry.files));
-    const remedy = `put ${files} from https://archive.ics.uci.edu/static/public/${entry.archive} in DIR/${entry.folder}/`;
+    const path = entry.archive ? `static/public/${entry.archive}` : `ml/machine-learning-databases/${entry.remoteFolder}/`;
+    const remedy = `put ${files} from https://archive.ics.uci.edu/${path} in DIR/${entry.folder}/`;
     throw new DatasetUnavailableError(
       `${entry.title} is unavailable: ${problems.join('; ')}. To supply it, ${remedy} and give --data-dir DIR`,
     );
   }
-  const table = await parseTable(bytes, { file: name, format: entry.format, names: false });
+  const table = await parseTable(bytes, { file: name, format: entry.format, names: entry.names ?? false });
   const { title, credit } = entry;
-  const decision = table.attributes[entry.decision - 1];
+  const decision = table.reading.headings[entry.decision - 1];
   return { name, title, table, decision, sha256: await sha256(bytes), credit, warnings: problems };
 }
 
@@ -102,9 +103,9 @@ async function obtain(entry: DatasetEntry, options: DatasetOptions, problems: st
     (await from('the download of the files', () =>
       allSettled(names.map((name) => download(`${remoteFolder}/${name}`, patience))),
     )) ??
-    (await from('the download of the archive', async () =>
+    (entry.archive && (await from('the download of the archive', async () =>
       unzip(await download(`${root}/static/public/${entry.archive}`, patience), names),
-    ));
+    )));
   if (!downloaded) return undefined;
   // One address of two is enough, and no cause for a warning.
   problems.length = earlierProblems;

@@ -1,10 +1,11 @@
 // P. Burmeister's format: B, a title, the two counts, the names of the objects and attributes, and a row an object.
-import { counted, InputError, quote } from '@triway/core';
+import { counted, type FormalContext, hasBit, InputError, quote } from '@triway/core';
 import { Crosses } from '../crosses.ts';
 import type { Source } from '../files/read-text.ts';
 import { checkCells } from '../limits.ts';
 import type { ReadOptions } from '../reading.ts';
-import type { Content } from './format.ts';
+import type { Content, Written } from './format.ts';
+import { checkKnown, checkNames } from './writing.ts';
 import { type Line, linesOf, readMarkRows } from './lines.ts';
 
 /** The two counts, and the lines that follow them. */
@@ -39,6 +40,20 @@ export function read(source: Source, options: ReadOptions): Content {
   const crosses = new Crosses(file, names.slice(0, height), names.slice(height), options);
   readMarkRows(crosses, body.slice(height + width), { has: 'Xx×Ｘｘ', lacks: '.．' }, file);
   return { crosses, hasNames: true };
+}
+
+export function writeContext(context: FormalContext): Written {
+  const { objects, attributes, has } = context;
+  checkKnown(context, '.cxt');
+  checkNames([...objects, ...attributes]);
+  const [cross, dot] = Buffer.from('X.');
+  const stride = attributes.length + 1;
+  const rows = Buffer.alloc(objects.length * stride, '\n');
+  for (let object = 0; object < objects.length; object++) {
+    for (let at = 0; at < has.length; at++) rows[object * stride + at] = hasBit(has[at], object) ? cross : dot;
+  }
+  const head = ['B', '', objects.length, attributes.length, '', ...objects, ...attributes];
+  return { text: `${head.join('\n')}\n${rows.toString('latin1')}`, losses: [] };
 }
 
 function headAt(filled: readonly Line[], start: number): Head | undefined {

@@ -1,4 +1,6 @@
-import { InputError } from '@triway/core';
+import { InputError, type Table } from '@triway/core';
+import type { Written } from './format.ts';
+import { spellTable } from './writing.ts';
 import type { Source } from '../files/read-text.ts';
 import type { Sheet } from '../table/sheet.ts';
 import { splitCells } from './split-cells.ts';
@@ -18,6 +20,8 @@ export function readDelimited(source: Source): Sheet {
 function likeliestDelimiter(source: Source): string {
   const evenRows = DELIMITERS.map((delimiter) => countEvenRows(source, delimiter));
   const most = Math.max(...evenRows);
+  // An empty corner shows the delimiter, where a header alone could not.
+  if (source.utf8.toString('latin1', 0, 1) === ',' && evenRows[DELIMITERS.indexOf(',')] > 0) return ',';
   if (most > 0) return DELIMITERS[evenRows.indexOf(most)];
   return countEvenRows(source, ' ') > 0 ? ' ' : ',';
 }
@@ -36,4 +40,28 @@ function countEvenRows(source: Source, delimiter: string): number {
     // Quotes make sense only under the right delimiter. If none is right, the full split reports the fault.
     return 0;
   }
+}
+
+/** Text as a cell. What a spreadsheet would run as a formula gets a leading `'`, which `Sheet` takes off again. */
+export function delimitedCell(text: string): string {
+  const cell = /^'*[=+\-@]/.test(text) && !/^(-\d+\.?\d*(e[-+]?\d+)?|[-+])$/.test(text) ? `'${text}` : text;
+  return /[\s",;|，]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+}
+
+/** A row of cells as a line. A lone blank cell is quoted, since a blank line is no row. */
+export function delimitedLine(cells: readonly string[], delimiter: string = ','): string {
+  return cells.join(delimiter) || '""';
+}
+
+/** The sheet of some lines of CSV, into which another format has put its cells. An entry may be blank or absent. */
+export function sheetOfLines(file: string, lines: readonly string[]): Sheet {
+  return splitCells({ file, utf8: Buffer.from(lines.join('\n')), encoding: 'utf-8' }, ',');
+}
+
+export function writeDelimited(table: Table, delimiter: string): Written {
+  const { header, rowAt, losses } = spellTable(table, { encode: delimitedCell, holdsLineBreaks: true });
+  const lines = table.objects.map((_, object) => `${delimitedLine(rowAt(object), delimiter)}\n`);
+  const text = `${delimitedLine(header, delimiter)}\n${lines.join('')}`;
+  // Without a byte order mark, Excel takes UTF-8 for the system's own encoding.
+  return { text: Buffer.byteLength(text) > text.length ? `\uFEFF${text}` : text, losses };
 }

@@ -1,9 +1,10 @@
 // The format of the FIMI repository: a line an object, with the numbers of its attributes.
-import { InputError, numberedNames, quote } from '@triway/core';
+import { counted, type FormalContext, InputError, listSome, membersOf, numberedNames, quote, sizeOf } from '@triway/core';
 import { Crosses } from '../crosses.ts';
 import type { Source } from '../files/read-text.ts';
 import type { ReadOptions } from '../reading.ts';
-import type { Content } from './format.ts';
+import type { Content, Written } from './format.ts';
+import { checkKnown } from './writing.ts';
 
 const [ZERO, SPACE, TAB, LINE_FEED, RETURN] = Buffer.from('0 \t\n\r');
 /** Items below this are looked up in an array, and the rare larger ones in a map. */
@@ -33,6 +34,25 @@ export function read(source: Source, options: ReadOptions): Content {
     throw new InputError(`${problem}; give --format data or --format fimi`, { file, row: firstRepeat + 1 });
   }
   return { crosses, hasNames: false };
+}
+
+export function writeContext(context: FormalContext): Written {
+  const { objects, attributes, has } = context;
+  checkKnown(context, 'FIMI');
+  if (objects.length === 0) throw new InputError('FIMI cannot hold a context with no objects; write .cxt instead');
+  const areItems = attributes.every(
+    (name, at) => /^(0|[1-9]\d{0,14})$/.test(name) && (at === 0 || Number(attributes[at - 1]) < Number(name)),
+  );
+  const items = areItems ? attributes : numberedNames('', attributes.length);
+  const rows = objects.map((): string[] => []);
+  for (const [attribute, set] of has.entries()) for (const object of membersOf(set)) rows[object].push(items[attribute]);
+  const empty = attributes.filter((_, attribute) => sizeOf(has[attribute]) === 0);
+  const losses = [
+    objects.some((name, object) => name !== `x${object + 1}`) && 'the names of the objects',
+    !areItems && 'the names of the attributes, which are numbered from 1',
+    empty.length > 0 && `${counted(empty.length, 'attribute')} that no object has (${listSome(empty.map(quote), 3)})`,
+  ];
+  return { text: rows.map((row) => `${row.join(' ')}\n`).join(''), losses: losses.filter((loss) => loss !== false) };
 }
 
 /** The items as codes in order of appearance, where each line's codes end, and by code the item. */

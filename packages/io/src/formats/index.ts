@@ -13,36 +13,53 @@ interface Entry {
 /** By the name that `--format` takes. */
 export const FORMATS: Readonly<Record<string, Entry>> = {
   csv: { extensions: ['.csv', '.txt', ''], load: () => import('./csv.ts') },
-  tsv: { extensions: ['.tsv', '.tab'], load: () => import('./csv.ts') },
+  tsv: { extensions: ['.tsv', '.tab'], load: () => import('./tsv.ts') },
+  xlsx: { extensions: ['.xlsx', '.xlsm'], signature: /^PK\p{Cc}{2}/u, load: () => import('./xlsx.ts') },
   data: { extensions: ['.data', '.all-data', '.test', '.train'], load: () => import('./uci-data.ts') },
   cxt: {
     extensions: ['.cxt', '.ctx'],
-    signature: /^\s*B[ \t]*[\r\n]+(.*[\r\n]+)??[ \t]*\d+[ \t]*[\r\n]+[ \t]*\d+[ \t]*[\r\n]+(?![ \t]*[\d\s]*$)/,
+    // Counts with nothing but numbers after them are a column called B.
+    signature: /^\s*B(\s{0,9}[\r\n].*)?(\s{0,9}[\r\n] *\d+){2}\s{0,9}[\r\n](?![-\d\s]*(\.\d[-\d\s]*)*$)/,
     load: () => import('./cxt.ts'),
   },
   fimi: { extensions: ['.dat', '.fimi'], load: () => import('./fimi.ts') },
+  pairs: { extensions: [], load: () => import('./pairs.ts') },
+  arff: { extensions: ['.arff'], signature: /^\s*(%.*[\r\n]\s*)*@relation\s/i, load: () => import('./arff.ts') },
+  keel: { extensions: [], load: () => import('./arff.ts') },
+  cex: { extensions: ['.cex'], signature: /^\s*<(\?xml|ConceptualSystem)/, load: () => import('./cex.ts') },
+  slf: { extensions: ['.slf'], signature: /^\s*\[Lattice\]\s*[\r\n]/i, load: () => import('./slf.ts') },
+  json: { extensions: ['.json'], signature: /^\s*(\{\s*"|\[\s*[[{])/, load: () => import('./json.ts') },
+  markdown: {
+    extensions: ['.md', '.markdown'],
+    signature: /^[ |:]{0,9}-{3,}[ :]*\|[-|: ]*\r?$/m,
+    load: () => import('./markdown.ts'),
+  },
+  latex: { extensions: ['.tex'], signature: /^[ \t]*\\begin\{(tabular|longtable)/m, load: () => import('./latex.ts') },
 };
 
 /** The format that the user named, or else the one of the file's extension. */
-export function formatByName(file: string, given?: string): string {
+export function formatByName(file: string, given?: string, remedy?: string): string {
   const extension = extname(file).toLowerCase();
   const name = given?.toLowerCase() ?? Object.keys(FORMATS).find((key) => FORMATS[key].extensions.includes(extension));
   if (name === undefined) {
-    const choices = Object.keys(FORMATS).join('|');
-    throw new InputError(`the extension ${quote(extension)} is of no known format; give --format ${choices}`, { file });
+    const advice = remedy ?? `give --format ${Object.keys(FORMATS).join('|')}`;
+    throw new InputError(`the extension ${quote(extension)} is of no known format; ${advice}`, { file });
   }
   choose('format', name, FORMATS);
   return name;
 }
 
 /**
- * The format of a file with this opening. The content decides only where the extension is absent, or is `.dat`.
+ * The format of a file with this opening. The content decides only where the extension is absent, `.txt` or `.dat`.
  *
  * @throws InputError if the opening is that of another format than the extension's.
  */
 export function formatByContent(file: string, opening: string, given?: string): string {
   const name = formatByName(file, given);
   if (given !== undefined) return name;
+  if (/^\s*<(!doctype html|html)/i.test(opening)) {
+    throw new InputError('found a web page, expected a table; download the raw file, or check --format', { file });
+  }
   const shown = Object.keys(FORMATS).find((key) => FORMATS[key].signature?.test(opening));
   const extension = extname(file).toLowerCase();
   if (extension === '.dat') {
@@ -51,6 +68,6 @@ export function formatByContent(file: string, opening: string, given?: string): 
     return shown ?? (lines.some((line) => /^[\d \t]*$/.test(line)) ? name : 'data');
   }
   if (shown === undefined || FORMATS[name].signature?.test(opening)) return name;
-  if (extension === '') return shown;
+  if (extension === '' || extension === '.txt') return shown;
   throw new InputError(`found ${shown} content, expected ${name}; give --format ${shown}, or check the file`, { file });
 }

@@ -1,9 +1,9 @@
 import { binCuts, type Column, choose, InputError, isDegree, quote, type Table, UsageError } from '@triway/core';
 import type { ColumnScale } from './recipe.ts';
 import type { ScaleOptions } from './scaling.ts';
-import { codeOfMissingValue, numbersOf } from './values.ts';
+import { checkForDegrees, checkForStrayText } from './suspects.ts';
+import { codeOfMissingValue, type Known, knownPartOf, MOST_NOMINAL_NUMBERS } from './values.ts';
 
-const MOST_NOMINAL_NUMBERS = 20;
 const USUAL_BINS = 5;
 const KINDS = ['nominal', 'dichotomic', 'ordinal', 'interordinal', 'bins', 'quantiles'] as const;
 
@@ -12,16 +12,6 @@ interface Request {
   readonly kind: (typeof KINDS)[number];
   /** The number of bins, or the words of an order. */
   readonly detail?: string;
-}
-
-/** A column without its missing cells. */
-interface Known {
-  readonly column: Column;
-  /** The codes of its values. */
-  readonly codes: readonly number[];
-  /** By code. */
-  readonly numbers: Float64Array;
-  readonly isNumeric: boolean;
 }
 
 /**
@@ -37,11 +27,12 @@ export function chooseScales(table: Table, options: ScaleOptions): ColumnScale[]
   const columns = table.columns.map(knownPartOf);
   if (cut === undefined && requests.size === 0) checkForDegrees(table, columns);
 
+  const isCrossTable = 2 * table.columns.filter(({ type }) => type === 'marks').length >= table.columns.length;
   return columns.map((known): ColumnScale => {
     const { column } = known;
     const isCut = cut !== undefined && column.type !== 'marks' && known.isNumeric;
     const request = requests.get(column) ?? (general && !isCut && suits(general, known) ? general : undefined);
-    if (!request) checkForStrayText(table, known, options);
+    if (!request) checkForStrayText(table, known, cut !== undefined, isCrossTable);
     const isBinned = options.autoBins !== false && known.isNumeric && known.codes.length > MOST_NOMINAL_NUMBERS;
     let scale: ColumnScale;
     if (request) scale = fit(request, known, table);
@@ -67,14 +58,6 @@ function parseRequests(table: Table, items: readonly string[]): Map<Column | und
     requests.set(column, { kind: choose('scale', kind, kinds), detail });
   }
   return requests;
-}
-
-function knownPartOf(column: Column): Known {
-  const missingValue = codeOfMissingValue(column);
-  const codes = [...column.numbers.keys()].filter((code) => code !== missingValue && !column.missing.has(code));
-  const numbers = column.type === 'text' ? Float64Array.from(numbersOf(column)) : column.numbers;
-  const mayBeNumeric = column.type === 'numbers' || missingValue >= 0;
-  return { column, codes, numbers, isNumeric: mayBeNumeric && codes.every((code) => !Number.isNaN(numbers[code])) };
 }
 
 function suits({ kind, detail }: Request, { column, codes, isNumeric }: Known): boolean {
@@ -110,28 +93,4 @@ function fit({ kind, detail }: Request, { column, codes, numbers, isNumeric }: K
   if (kind === 'dichotomic' && codes.length > 2)
     refuse(`found ${codes.length} values, expected 2; choose the scale nominal`);
   return { column: name, scale: 'nominal', values: isNumeric ? ascending() : codes.map((code) => column.values[code]) };
-}
-
-/** A stray number, such as 8 for 0.8, does not make a table of degrees something else. */
-function checkForDegrees(table: Table, columns: readonly Known[]): void {
-  const graded = columns.filter(({ column }) => column.type !== 'marks');
-  const holdsDegrees = ({ codes, numbers }: Known): boolean => {
-    const degrees = codes.map((code) => numbers[code]).filter(isDegree);
-    return 2 * degrees.length >= codes.length && degrees.some((degree) => degree % 1 !== 0);
-  };
-  if (graded.length === 0 || !graded.every(holdsDegrees)) return;
-  const problem = 'found degrees in [0, 1], expected marks; give --cut T to take T or more as "has", or --scale';
-  throw new InputError(problem, { file: table.origin?.file });
-}
-
-/** One word among measurements is a typo or a mark for "missing", and would turn each number into a category. */
-function checkForStrayText(table: Table, { column, codes, numbers, isNumeric }: Known, { cut }: ScaleOptions): void {
-  if (column.type !== 'text' || isNumeric) return;
-  const words = codes.filter((code) => Number.isNaN(numbers[code]));
-  const count = codes.length - words.length;
-  const isMeasured = cut !== undefined || count > MOST_NOMINAL_NUMBERS || codes.some((code) => numbers[code] % 1);
-  if (!isMeasured || words.length === 0 || words.length > count) return;
-  const problem = `found ${quote(column.values[words[0]])} among numbers`;
-  const remedy = `correct it, list it in --missing-marks, or give --scale ${quote(`${column.name}=nominal`)}`;
-  throw new InputError(`${problem}; ${remedy}`, table.placeOf(column.codes.indexOf(words[0]), column));
 }

@@ -1,6 +1,9 @@
 import type { Column } from '@triway/core';
 import { numberOf } from '../table/numerals.ts';
 
+/** A numeric column with more values than this holds measurements. */
+export const MOST_NOMINAL_NUMBERS = 20;
+
 /**
  * By code: the number that a value spells, or NaN. A column's type cannot tell, since in a few new rows numbers can
  * look like marks, and `--missing value` makes text of them.
@@ -13,3 +16,22 @@ export function numbersOf(column: Column): ArrayLike<number> & Iterable<number> 
 export function codeOfMissingValue(column: Column): number {
   return column.type === 'text' && column.missing.size === 0 ? column.values.indexOf('?') : -1;
 }
+
+/** A column without its missing cells. */
+export interface Known {
+  readonly column: Column;
+  /** The codes of its values. */
+  readonly codes: readonly number[];
+  /** By code. */
+  readonly numbers: Float64Array;
+  readonly isNumeric: boolean;
+}
+
+export function knownPartOf(column: Column): Known {
+  const missingValue = codeOfMissingValue(column);
+  const codes = [...column.numbers.keys()].filter((code) => code !== missingValue && !column.missing.has(code));
+  const numbers = column.type === 'text' ? Float64Array.from(numbersOf(column)) : column.numbers;
+  const mayBeNumeric = column.type === 'numbers' || missingValue >= 0;
+  return { column, codes, numbers, isNumeric: mayBeNumeric && codes.every((code) => !Number.isNaN(numbers[code])) };
+}
+

@@ -1,9 +1,9 @@
-import { numberedNames, Table } from '@triway/core';
+import { type Column, numberedNames, Table } from '@triway/core';
 import type { Reading, ReadOptions } from '../reading.ts';
 import { checkHeaderRule } from './header-rule.ts';
 import { findLayout, type Layout } from './layout.ts';
 import { Marks } from './marks.ts';
-import { treatMissing } from './missing.ts';
+import { asText, treatMissing } from './missing.ts';
 import { distinctNames, findColumn, startsWithNames } from './naming.ts';
 import { Numerals } from './numerals.ts';
 import type { Sheet } from './sheet.ts';
@@ -18,6 +18,8 @@ export interface Expectation {
   readonly header: boolean | 'declared';
   /** Columns that hold values, however much they look like names. */
   readonly valueColumns?: readonly string[];
+  /** The positions, from 0, of the columns in which a number is only a label. */
+  readonly nominalColumns?: ReadonlySet<number>;
 }
 
 /** The step that every format shares: finds the header and the names, types each column, and builds the table. */
@@ -49,6 +51,9 @@ export function buildTable(
 
   if (options.names === undefined) checkForTotals(naming.names, columns, sheet.placeOf(rows[rows.length - 1]));
 
+  const isLabels = ({ type }: Column, index: number): boolean =>
+    type === 'numbers' && expected.nominalColumns?.has(headings[index].position) === true;
+  columns = columns.map((column, index) => (isLabels(column, index) ? asText(column) : column));
   const whole = new Table(naming.names, columns, { file: sheet.file, rows: rows.map((row) => sheet.lines[row]) });
   const { table, ...missing } = treatMissing(whole, options.missing);
   return {

@@ -20,7 +20,7 @@ export function checkHeaderRule(sheet: Sheet, { header, body, width }: Layout, m
     throw new InputError(`the first row looks like data, expected a header; ${remedy}`, { file: sheet.file });
   }
   if (rows.length < (header ? 3 : 2)) return;
-  const looks = looksOf(rows[0], rows.slice(1), marks);
+  const looks = looksOf(rows[0], rows.slice(1), marks).slice(header?.[0] === '' ? 1 : 0);
   if (!looks.includes('name') || looks.includes('data') || looks.includes('recurring text')) return;
   const problem = header
     ? 'found text above numbers or marks, as in a second header or a row of units; keep one header row, or give --header if this is an object'
@@ -29,7 +29,9 @@ export function checkHeaderRule(sheet: Sheet, { header, body, width }: Layout, m
 }
 
 function isData(top: readonly string[], below: readonly string[][], marks: Marks): boolean {
-  const hasCorner = top[0] === '' && new Set(top).size === top.length && !top.some((cell) => numberOf(cell) % 1);
+  const isAboveMarks = marks.familyOf(below.flatMap((row) => row.slice(1).filter((cell) => !marks.isMissing(cell)).map(fold)));
+  const couldBeDegrees = top.some((cell) => numberOf(cell) % 1) && !isAboveMarks;
+  const hasCorner = top[0] === '' && new Set(top).size === top.length && !couldBeDegrees;
   const looks = looksOf(top, below, marks);
   if (hasCorner || looks.includes('name')) return false;
   return looks.includes('data') || (looks.includes('recurring text') && !looks.includes('other text', 1));

@@ -20,8 +20,10 @@ export function findLayout(sheet: Sheet, hasHeader: boolean): Layout {
   const filled = sheet.rows().filter((row) => !sheet.isBlankFrom(row, 0));
   if (sheet.lines.length === 0) throw new InputError('the file is empty, expected a table', { file: sheet.file });
   const titles = filled.slice(0, countTitles(sheet, filled, hasHeader));
-  const top = filled[titles.length] ?? 0;
-  const body = filled.slice(titles.length + Number(hasHeader));
+  // A table with no attributes has an empty corner for its whole header.
+  const isCornerAlone = hasHeader && filled[0] !== 0 && sheet.rows().every((row) => sheet.widthOf(row) === 1);
+  const top = isCornerAlone ? 0 : (filled[titles.length] ?? 0);
+  const body = filled.slice(titles.length + Number(hasHeader && !isCornerAlone));
 
   let header = hasHeader ? Array.from({ length: sheet.widthOf(top) }, (_, at) => sheet.cell(top, at)) : undefined;
   if (header && lacksCorner(sheet, header, body)) header = ['', ...header];

@@ -10,7 +10,7 @@ export interface Family {
 
 const CROSSES = ['x', '×', '✗', '✘', '✕'];
 const NOTHINGS = ['.', '·', '-', '0'];
-const CROSS_FAMILY: Family = { has: CROSSES, lacks: NOTHINGS };
+const CROSS_FAMILY: Family = { has: [...CROSSES, '•'], lacks: NOTHINGS };
 const TICK_FAMILY: Family = { has: ['✓', '✔', '√'], lacks: [...CROSSES, ...NOTHINGS] };
 const FAMILIES: readonly Family[] = [
   { has: ['1'], lacks: ['0', '.'] },
@@ -31,7 +31,7 @@ export class Marks {
   readonly #own: Family | undefined;
   readonly #missing: ReadonlySet<string>;
 
-  constructor({ marks, missingMarks = ['?', 'NA', 'NaN'] }: ReadOptions) {
+  constructor({ marks, missingMarks = ['?', 'NA', 'N/A', '#N/A', 'NaN'] }: ReadOptions) {
     const own = marks?.map((mark) => fold(mark.trim())) ?? [];
     if (marks && (own.length !== 2 || own[0] === own[1] || own[0] === '')) {
       throw new UsageError('expected two different marks, as in --marks HAS,LACKS');

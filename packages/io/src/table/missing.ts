@@ -38,7 +38,11 @@ function findMissing(columns: readonly Column[], height: number): { missingCells
 /** A column in which the missing mark is one more value. That is neither a number nor a mark, so it becomes text. */
 function withMissingAsValue(column: Column): Column {
   if (column.missing.size === 0) return column;
-  return { ...column, type: 'text', numbers: column.numbers.map(() => Number.NaN), missing: new Set() };
+  return { ...asText(column), missing: new Set() };
+}
+
+export function asText(column: Column): Column {
+  return { ...column, type: 'text', numbers: column.numbers.map(() => Number.NaN) };
 }
 
 /** A column without some rows, which include its missing cells, and without the values that only they had. */

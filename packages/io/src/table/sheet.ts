@@ -75,10 +75,12 @@ export class Sheet {
     return true;
   }
 
-  /** The text of a span, without padding or quotes. */
+  /** The text of a span, without padding, quotes, or the `'` that keeps a spreadsheet from running it. */
   text(from: number, to: number): string {
     const text = this.bytes.toString('utf8', from, to).trim();
-    return /^".*"$/s.test(text) ? text.slice(1, -1).replaceAll('""', '"').replace(/\r\n?/g, '\n').trim() : text;
+    if (text[0] !== '"' && text[0] !== "'") return text;
+    const bare = /^".*"$/s.test(text) ? text.slice(1, -1).replaceAll('""', '"').replace(/\r\n?/g, '\n').trim() : text;
+    return bare.replace(/^'(?='*[=+\-@])/, '');
   }
 
   /** Numbers the distinct spellings of a column in order of appearance, through an open hash table of spans. */

@@ -10,7 +10,7 @@ export function checkForTotals(objects: readonly string[], columns: readonly Col
     const sum = codes.subarray(0, last).reduce((total, code) => total + (numbers[code] || 0), 0);
     return sum !== 0 && Math.abs(numbers[codes[last]] / sum - 1) < 1e-3;
   };
-  if (!columns.some(isSummed)) return;
+  if (!columns.some((column) => column.type === 'numbers' && isSummed(column))) return;
   const problem = `found ${quote(objects[last])} with the sums of the rows above, expected an object`;
   throw new InputError(`${problem}; remove the row, or give --names 1 to keep it`, place);
 }

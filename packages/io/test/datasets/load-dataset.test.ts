@@ -105,3 +105,24 @@ test.skipIf(!process.env.TRIWAY_DATA_DIR).each([
   expect(table.without([decision]).columns.map(({ type }) => type)).toEqual(Array(attributes).fill('numbers'));
   expect(table.column(decision).values).toHaveLength(classes);
 });
+
+test.skipIf(!process.env.TRIWAY_DATA_DIR).each([
+  ['adult', 32561, 14, 2],
+  ['breast-cancer-wisconsin', 699, 9, 2],
+  ['car', 1728, 6, 4],
+  ['house-votes-84', 435, 16, 2],
+  ['ionosphere', 351, 34, 2],
+  ['iris', 150, 4, 3],
+  ['letter-recognition', 20000, 16, 26],
+  ['mushroom', 8124, 22, 2],
+  ['nursery', 12960, 8, 5],
+  ['sonar', 208, 60, 2],
+  ['soybean', 307, 35, 19],
+  ['soybean-small', 47, 35, 4],
+  ['tic-tac-toe', 958, 9, 2],
+  ['wine', 178, 13, 3],
+  ['zoo', 101, 16, 7],
+])('%s has its objects, attributes and classes', async (name, ...shape) => {
+  const { table, decision } = await loadDataset(name, { offline: true });
+  expect([table.objects.length, table.columns.length - 1, table.column(decision).values.length]).toEqual(shape);
+});

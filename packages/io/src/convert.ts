@@ -1,0 +1,36 @@
+import { readInput } from './files/read-text.ts';
+import { type ContextOptions, readBoth } from './read-context.ts';
+import { tableOf } from './read-table.ts';
+import type { Reading } from './reading.ts';
+import { save, spell, type Writing, writerFor } from './write.ts';
+
+export interface ConvertOptions extends ContextOptions {
+  /** The format to write. By default the extension tells. */
+  readonly to?: string;
+  /** Whether to scale a many-valued table even for a format that could hold it. `scale`, `cut`, `at` and `recipe` imply it. */
+  readonly crosses?: boolean;
+}
+
+export interface Conversion {
+  readonly reading: Reading;
+  readonly writing: Writing;
+  /** What was written, or for the path `-`, what is to be printed. */
+  readonly text: string;
+}
+
+/**
+ * Writes the content of one file in the format of another. A many-valued table keeps its values where the format can
+ * hold them, and is scaled where it cannot.
+ *
+ * @throws as {@link readContext} and {@link writeContext} do. The output is then as it was.
+ * @example await convert('planets.cxt', 'planets.tex')
+ */
+export async function convert(from: string, to: string, options: ConvertOptions = {}): Promise<Conversion> {
+  const writer = await writerFor(to, options.to);
+  const { held, scale } = await readBoth(await readInput(from, options), options);
+  const isScaled = options.crosses || (options.scale ?? options.cut ?? options.at ?? options.recipe) !== undefined;
+  const content = writer.writeTable && !isScaled ? tableOf(held, options) : scale();
+  const { text, losses } = spell(content, writer, options);
+  const writing = to === '-' ? { file: 'standard output', format: writer.name, losses } : await save(to, writer, { text, losses });
+  return { reading: content.reading, writing, text };
+}

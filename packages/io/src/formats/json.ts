@@ -1,0 +1,59 @@
+// The JSON of conexp-clj: objects, attributes and incidence pairs. The pairs under "unknown" are our addition.
+import { type FormalContext, InputError, membersOf, quote } from '@triway/core';
+import * as v from 'valibot';
+import { Crosses } from '../crosses.ts';
+import { checkShape } from '../files/check-shape.ts';
+import { parseJson, type Source } from '../files/read-text.ts';
+import type { ReadOptions } from '../reading.ts';
+import type { Content, Written } from './format.ts';
+import { unknownCells } from './writing.ts';
+
+const name = v.union([v.string(), v.number()]);
+const pairs = v.array(v.strictTuple([name, name]));
+const schema = v.object({
+  version: v.optional(v.literal(1)),
+  objects: v.array(name),
+  attributes: v.array(name),
+  incidence: pairs,
+  unknown: v.optional(pairs),
+});
+
+export function read(source: Source, options: ReadOptions): Content {
+  const { file } = source;
+  const remedy = 'a context of version 1 has "objects", "attributes", and "incidence" as [object, attribute] pairs';
+  const { objects, attributes, incidence, unknown = [] } = checkShape(schema, parseJson(source), remedy, file);
+  const crosses = new Crosses(file, objects.map(String), attributes.map(String), options);
+  const objectAt = finderOf('objects', crosses.objects, file);
+  const attributeAt = finderOf('attributes', crosses.attributes, file);
+  for (const [object, attribute] of incidence) crosses.add(objectAt(object), attributeAt(attribute));
+  for (const [object, attribute] of unknown) crosses.addUnknown(objectAt(object), attributeAt(attribute));
+  return { crosses, hasNames: true };
+}
+
+export function writeContext(context: FormalContext): Written {
+  const [objects, attributes] = [context.objects, context.attributes].map((names) => names.map((text) => JSON.stringify(text)));
+  const listOf = (columns: readonly number[][]): string => {
+    const lines = columns.flatMap((members, at) => members.map((object) => `\n    [${objects[object]}, ${attributes[at]}]`));
+    return `[${lines.join(',')}\n  ]`;
+  };
+  const unknown = unknownCells(context);
+  const fields = [
+    `"objects": [${objects.join(', ')}]`,
+    `"attributes": [${attributes.join(', ')}]`,
+    `"incidence": ${listOf(context.has.map(membersOf))}`,
+    ...(unknown.some((members) => members.length > 0) ? ['"version": 1', `"unknown": ${listOf(unknown)}`] : []),
+  ];
+  return { text: `{\n  ${fields.join(',\n  ')}\n}\n`, losses: [] };
+}
+
+/** Finds the index of a name in a pair, which must be listed exactly once. */
+function finderOf(key: string, names: readonly string[], file: string): (name: string | number) => number {
+  const indices = new Map<string, number>();
+  for (const [index, text] of names.entries()) indices.set(text, indices.has(text) ? -1 : index);
+  return (text: string | number): number => {
+    const index = indices.get(String(text));
+    if (index !== undefined && index >= 0) return index;
+    const fault = index === undefined ? `"${key}" does not list; add it` : `"${key}" lists twice; give each its own name`;
+    throw new InputError(`found a pair with ${quote(String(text))}, which ${fault}`, { file });
+  };
+}

@@ -1,0 +1,94 @@
+// A LaTeX tabular as it stands in a manuscript, or its rows alone.
+import { InputError, latexTable, numberedNames, type Place, type Table } from '@triway/core';
+import type { Source } from '../files/read-text.ts';
+import type { ReadOptions } from '../reading.ts';
+import { delimitedCell, delimitedLine, sheetOfLines } from './delimited.ts';
+import type { Content, Written } from './format.ts';
+import { textOfLatex } from './latex-text.ts';
+import { textOf } from './lines.ts';
+import { choosePart } from './parts.ts';
+import { spellTable } from './writing.ts';
+
+/** An argument in braces, with up to two more levels of them inside. */
+const GROUP = String.raw`\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}`;
+const OPTION = String.raw`(?:\s*\[[^[\]]*\])?`;
+const BEGIN = new RegExp(
+  String.raw`\\begin\{(?:(tabular|longtable|array|tblr)\}|(tabular[*xy])\}\s*${GROUP})${OPTION}\s*${GROUP}`,
+  'g',
+);
+const RULE = new RegExp(
+  String.raw`\\(?:(?:hline|hdashline|(?:top|mid|bottom)rule|addlinespace)\b(?:\[[^[\]]*\])?|(?:cline|cmidrule|Xhline|hhline|noalign|caption)${OPTION}(?:\([^()]*\))?${GROUP})`,
+  'g',
+);
+const MERGED = new RegExp(String.raw`\\multi(?:column|row)\s*\{\s*(-?\d+)\s*\}\s*(?:${GROUP}|\*)`);
+const DIVIDER = /\\(?:\\\*?|tabularnewline\b)(?:\[-?[\d.]+\s*[a-z]{2}\])?|\\(?:begin|end)\b|\\[^]|[{}&]/g;
+
+export function read(source: Source, options: ReadOptions): Content {
+  const { file } = source;
+  const text = textOf(source).replace(/\r\n?/g, '\n').replace(/\\[^]|%.*/g, (piece) => (piece[0] === '%' ? '' : piece));
+  const begins = [...text.matchAll(BEGIN)];
+  if (begins.length === 0 && (!text.includes('&') || text.includes('\\begin'))) {
+    throw new InputError('found no tabular, expected \\begin{tabular}{…} or rows with & and \\\\; check --format', { file });
+  }
+  const { index, notes } = choosePart('table', numberedNames('', begins.length || 1), options);
+  const start = begins.length > 0 ? begins[index].index + begins[index][0].length : 0;
+  const firstRow = text.slice(0, start).split('\n').length;
+  const lines = linesOfBody(text.slice(start), begins.length > 0, { file, row: firstRow });
+  return { sheet: sheetOfLines(file, lines), header: true, notes };
+}
+
+export function writeTable(table: Table): Written {
+  const { header, rowAt, losses } = spellTable(table, { isPrinted: true });
+  return { text: latexTable({ header, rows: table.objects.map((_, object) => rowAt(object)) }), losses };
+}
+
+/** The rows up to the environment's end as lines of CSV, each at the line of the file on which it ends. */
+function linesOfBody(body: string, mustEnd: boolean, start: { file: string; row: number }): string[] {
+  const lines: string[] = [];
+  let { row } = start;
+  let cells: string[] = [];
+  let [from, depth, hasEnded] = [0, 0, false];
+  const endCell = (to: number): void => {
+    const cell = body.slice(from, to);
+    if (cell.includes('\n')) row += cell.split('\n').length - 1;
+    cells.push(cell.includes('\\') ? cell.replace(RULE, '') : cell);
+  };
+  const endRow = (): void => {
+    lines[Math.max(lines.length, row - 1)] = delimitedLine(cellsOfRow(cells, { ...start, row }));
+    cells = [];
+  };
+  let end = body.length;
+  for (const { 0: piece, index } of body.matchAll(DIVIDER)) {
+    if (piece === '{' || piece === '\\begin') depth++;
+    else if (piece === '}' || piece === '\\end') depth--;
+    else if (depth === 0 && /^(&|\\\\|\\tab)/.test(piece)) {
+      endCell(index);
+      if (piece !== '&') endRow();
+      from = index + piece.length;
+    }
+    if (depth >= 0) continue;
+    [end, hasEnded] = [index, piece === '\\end'];
+    break;
+  }
+  if (depth !== (hasEnded ? -1 : 0) || (mustEnd && !hasEnded)) {
+    const problem = 'found unpaired braces, or no \\end of the table; pair them, or check that the file is whole';
+    throw new InputError(problem, { ...start, row });
+  }
+  endCell(end);
+  if (cells.length > 1 || cells[0].trim() !== '') endRow();
+  return lines;
+}
+
+function cellsOfRow(cells: readonly string[], place: Place): string[] {
+  return cells.map((cell) => {
+    if (/\\end(first)?(head|foot)/.test(cell)) {
+      throw new InputError('found a running head or foot, expected one header; remove it', place);
+    }
+    const [command = '', span = '1'] = MERGED.exec(cell) ?? [];
+    // A cell across the whole table is a title.
+    if (span !== '1' && cells.length > 1) {
+      throw new InputError(`found a cell that spans ${span}, expected one header and a cell in each place; split it`, place);
+    }
+    return /\\(diagbox|backslashbox|slashbox)/.test(cell) ? '' : delimitedCell(textOfLatex(cell.replace(command, '')));
+  });
+}

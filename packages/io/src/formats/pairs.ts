@@ -1,0 +1,31 @@
+// A line for each cross: the object, then the attribute. Either may stand alone, to name one that has no cross.
+import { InputError } from '@triway/core';
+import { Crosses } from '../crosses.ts';
+import type { Source } from '../files/read-text.ts';
+import type { ReadOptions } from '../reading.ts';
+import { readDelimited } from './delimited.ts';
+import type { Content } from './format.ts';
+
+export function read(source: Source, options: ReadOptions): Content {
+  const sheet = readDelimited(source);
+  const rows = sheet.rows().filter((row) => !sheet.isBlankFrom(row, 0)).slice(options.header ? 1 : 0);
+  const long = rows.find((row) => !sheet.isBlankFrom(row, 2));
+  if (long !== undefined) {
+    const problem = `found ${sheet.widthOf(long)} cells, expected an object and an attribute; check the row and --format`;
+    throw new InputError(problem, sheet.placeOf(long));
+  }
+  const [left, right] = [0, 1].map((column) => rows.map((row) => sheet.cell(row, column)));
+  if (options.header === undefined && /^(objects?|对象)$/i.test(left[0]) && /^(attributes?|属性)$/i.test(right[0])) {
+    const problem = 'found what looks like a header, which this format does not have';
+    throw new InputError(`${problem}; give --header, or --no-header if it is a pair`, sheet.placeOf(rows[0]));
+  }
+  const [objects, attributes] = [left, right].map(
+    (names) => new Map([...new Set(names)].filter(Boolean).map((name, index) => [name, index])),
+  );
+  const crosses = new Crosses(source.file, [...objects.keys()], [...attributes.keys()], options);
+  for (const [index, name] of left.entries()) {
+    const [object, attribute] = [objects.get(name), attributes.get(right[index])];
+    if (object !== undefined && attribute !== undefined) crosses.add(object, attribute);
+  }
+  return { crosses, hasNames: true };
+}

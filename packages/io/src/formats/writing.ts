@@ -1,0 +1,69 @@
+import { type Column, type FormalContext, fullBitSet, InputError, listSome, membersOf, quote, type Table } from '@triway/core';
+import { Marks } from '../table/marks.ts';
+
+/** How a format spells cells. */
+interface Spelling {
+  readonly encode?: (text: string) => string;
+  readonly holdsLineBreaks?: boolean;
+  /** Whether a table of marks alone is set with crosses and blanks, as on a page, and not with 1 and 0. */
+  readonly isPrinted?: boolean;
+}
+
+interface Spelled {
+  readonly header: string[];
+  rowAt(object: number): string[];
+  readonly losses: string[];
+}
+
+/** A table's cells as text, with the names in a first column under an empty corner. */
+export function spellTable({ objects, attributes, columns }: Table, spelling: Spelling): Spelled {
+  const { encode = String, holdsLineBreaks, isPrinted } = spelling;
+  const marks = isPrinted && columns.every(({ type }) => type === 'marks') ? ['', '×'] : ['0', '1'];
+  const known = (column: Column): string[] => column.values.filter((_, code) => !column.missing.has(code));
+  const words = columns.flatMap((column) => (column.type === 'text' ? known(column) : []));
+  checkNames([...objects, ...attributes, ...words], holdsLineBreaks);
+  const cells = columns.map((column) =>
+    Array.from(column.numbers, (value, code) => {
+      if (column.missing.has(code)) return '?';
+      return column.type === 'marks' ? marks[value] : encode(column.values[code]);
+    }),
+  );
+  const usual = new Marks({});
+  const doubtful = [...new Set(words.filter((word) => usual.isMissing(word)))];
+  return {
+    header: ['', ...attributes.map(encode)],
+    rowAt(object: number): string[] {
+      const row = [encode(objects[object])];
+      for (let at = 0; at < columns.length; at++) row.push(cells[at][columns[at].codes[object]]);
+      return row;
+    },
+    losses: doubtful.length > 0 ? [`the difference between a missing cell and ${listSome(doubtful.map(quote))}`] : [],
+  };
+}
+
+/** @throws InputError if a name would be read back as another, since readers drop padding and split at line breaks. */
+export function checkNames(names: readonly string[], holdsLineBreaks: boolean = false): void {
+  const forbidden = holdsLineBreaks ? /[^\P{Cc}\n\t]|\p{Cs}/u : /[\p{Cc}\p{Cs}\u2028\u2029]/u;
+  const name = names.find((text) => text === '' || text !== text.trim() || forbidden.test(text));
+  if (name === undefined) return;
+  const problem = `this format cannot hold ${quote(name)}, which is blank, padded, or has a line break or control character`;
+  throw new InputError(`${problem}; rename it, or write .json`);
+}
+
+/** By attribute: the objects of which it is unknown. */
+export function unknownCells({ objects, has, lacks }: FormalContext): number[][] {
+  const everyone = fullBitSet(objects.length);
+  return has.map((set, at) => membersOf(everyone.map((word, index) => word & ~set[index] & ~lacks[at][index])));
+}
+
+/** @throws InputError if a cell is unknown, which the format would turn into "lacks". */
+export function checkKnown(context: FormalContext, format: string): void {
+  const unknown = unknownCells(context);
+  const attribute = unknown.findIndex((objects) => objects.length > 0);
+  if (attribute < 0) return;
+  const problem = `found an unknown cell, which ${format} cannot tell from "lacks"`;
+  throw new InputError(`${problem}; write .csv or .json, or give --missing value or --missing drop`, {
+    object: context.objects[unknown[attribute][0]],
+    column: context.attributes[attribute],
+  });
+}

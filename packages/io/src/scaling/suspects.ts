@@ -1,0 +1,47 @@
+// What the default scales would get wrong without a word.
+import { InputError, isDegree, quote, type Table } from '@triway/core';
+import { Marks } from '../table/marks.ts';
+import { fold } from '../table/numerals.ts';
+import { type Known, MOST_NOMINAL_NUMBERS } from './values.ts';
+
+const USUAL_MARKS = new Marks({});
+/** A column of marks has no more spellings than this. */
+const MOST_SPELLINGS = 8;
+
+/** A stray number, such as 8 for 0.8, does not make a table of degrees something else. */
+export function checkForDegrees(table: Table, columns: readonly Known[]): void {
+  const graded = columns.filter(({ column }) => column.type !== 'marks');
+  const holdsDegrees = ({ codes, numbers }: Known): boolean => {
+    const degrees = codes.map((code) => numbers[code]).filter(isDegree);
+    return 2 * degrees.length >= codes.length && degrees.some((degree) => degree % 1 !== 0);
+  };
+  if (graded.length === 0 || !graded.every(holdsDegrees)) return;
+  const problem = 'found degrees in [0, 1], expected marks; give --cut T to take T or more as "has", or --scale';
+  throw new InputError(problem, { file: table.origin?.file });
+}
+
+/** One word among measurements or crosses is a typo or stands for "missing", and would make categories of them all. */
+export function checkForStrayText(table: Table, known: Known, isCut: boolean, isCrossTable: boolean): void {
+  const { column } = known;
+  if (column.type !== 'text' || known.isNumeric) return;
+  const amongNumbers = strayAmongNumbers(known, isCut);
+  const stray = amongNumbers ?? (isCrossTable ? strayAmongMarks(known) : undefined);
+  if (stray === undefined) return;
+  const problem = `found ${quote(column.values[stray])} among ${amongNumbers === undefined ? 'marks' : 'numbers'}`;
+  const remedy = `correct it, list it in --missing-marks, or give --scale ${quote(`${column.name}=nominal`)}`;
+  throw new InputError(`${problem}; ${remedy}`, table.placeOf(column.codes.indexOf(stray), column));
+}
+
+function strayAmongNumbers({ codes, numbers }: Known, isCut: boolean): number | undefined {
+  const words = codes.filter((code) => Number.isNaN(numbers[code]));
+  const count = codes.length - words.length;
+  const isMeasured = isCut || count > MOST_NOMINAL_NUMBERS || codes.some((code) => numbers[code] % 1);
+  return isMeasured && words.length <= count ? words[0] : undefined;
+}
+
+function strayAmongMarks({ column, codes }: Known): number | undefined {
+  if (codes.length < 2 || codes.length > MOST_SPELLINGS || column.codes.length < 3) return undefined;
+  const wordsBeside = (stray: number): string[] => codes.flatMap((code) => (code === stray ? [] : fold(column.values[code])));
+  const isOnce = (code: number): boolean => column.codes.indexOf(code) === column.codes.lastIndexOf(code);
+  return codes.find((code) => isOnce(code) && USUAL_MARKS.familyOf(wordsBeside(code)));
+}
