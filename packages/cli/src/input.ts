@@ -17,7 +17,9 @@ export function addReadOptions(command: Command): Command {
     new Option('--no-names', 'no column holds object names'),
     new Option('--ignore <columns>', 'columns to leave out, separated by commas').argParser(list),
     new Option('--marks <has,lacks>', 'a pair of marks, such as t,f').argParser(list),
-    new Option('--missing-marks <marks>', 'what stands for a missing cell (default: ?,NA,N/A,#N/A,NaN)').argParser(list),
+    new Option('--missing-marks <marks>', 'what stands for a missing cell (default: ?,NA,N/A,#N/A,NaN)').argParser(
+      list,
+    ),
     new Option('--missing <treatment>', 'take a missing cell as a value, or drop its row').choices(['value', 'drop']),
     new Option('--encoding <name>', 'such as gb18030, big5 or windows-1252 (default: detected)'),
     new Option('--max-input <MB>', 'the largest input to read (default: 512)').argParser(wholeNumber(1)),

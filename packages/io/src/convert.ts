@@ -31,6 +31,7 @@ export async function convert(from: string, to: string, options: ConvertOptions 
   const isScaled = options.crosses || (options.scale ?? options.cut ?? options.at ?? options.recipe) !== undefined;
   const content = writer.writeTable && !isScaled ? tableOf(held, options) : scale();
   const { text, losses } = spell(content, writer, options);
-  const writing = to === '-' ? { file: 'standard output', format: writer.name, losses } : await save(to, writer, { text, losses });
+  const writing =
+    to === '-' ? { file: 'standard output', format: writer.name, losses } : await save(to, writer, { text, losses });
   return { reading: content.reading, writing, text };
 }

@@ -1,3 +1,4 @@
+export { type Conversion, type ConvertOptions, convert } from './convert.ts';
 export type { DatasetEntry } from './datasets/catalogue.ts';
 export { type Dataset, type DatasetOptions, DatasetUnavailableError, loadDataset } from './datasets/load-dataset.ts';
 export { readJson, readText, type TextOptions } from './files/read-text.ts';
@@ -9,4 +10,3 @@ export { type ColumnScale, type Recipe, readRecipe, writeRecipe } from './scalin
 export { type ScaledContext, scaleTable } from './scaling/scale-table.ts';
 export { describeScaling, type ScaleOptions, type Scaling } from './scaling/scaling.ts';
 export { formatAs, type WriteOptions, type Writing, writeContext, writeTable } from './write.ts';
-export { type Conversion, type ConvertOptions, convert } from './convert.ts';

@@ -65,11 +65,17 @@ export function spell(content: FormalContext | Table, writer: Writer, options: W
     if (ofContext && !('columns' in content)) return ofContext(content);
     if (!ofTable) throw new UsageError(`${name} holds cross tables alone; scale the table first`);
     if ('columns' in content) return ofTable(content);
-    checkCells({ file: undefined, height: content.objects.length, width: content.attributes.length, isTable: true }, options);
+    checkCells(
+      { file: undefined, height: content.objects.length, width: content.attributes.length, isTable: true },
+      options,
+    );
     return ofTable(tableOfContext(content));
   } catch (error) {
-    const isTooLong = error instanceof Error && /Invalid string length|Cannot create a string longer/.test(error.message);
-    throw isTooLong ? new LimitError(`as ${name} the table is past the limit of 512 MB; write a shorter format`) : error;
+    const isTooLong =
+      error instanceof Error && /Invalid string length|Cannot create a string longer/.test(error.message);
+    throw isTooLong
+      ? new LimitError(`as ${name} the table is past the limit of 512 MB; write a shorter format`)
+      : error;
   }
 }
 

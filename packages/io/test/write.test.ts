@@ -10,7 +10,22 @@ import { scratchFolder } from './scratch.ts';
 
 const AWKWARD = [
   ...['__proto__', '<script>', '$_&%', '=1+1', "'=1", '-1', '+', '@a', 'a.b', 'B', 'X', '.', '?', 'NA', '0', '1', '2'],
-  ...['0.5', 'Total', '会飞', '甲，乙', '---', '[a]', '*a*', '&amp;', '\\hline', 'a  b', '$x_1$', '×', 'sep=;', '1,234'],
+  ...[
+    '0.5',
+    'Total',
+    '会飞',
+    '甲，乙',
+    '---',
+    '[a]',
+    '*a*',
+    '&amp;',
+    '\\hline',
+    'a  b',
+    '$x_1$',
+    '×',
+    'sep=;',
+    '1,234',
+  ],
 ];
 const name = fc.oneof(
   fc.constantFrom(...AWKWARD),
@@ -22,7 +37,11 @@ function grids(names, cell) {
   const side = fc.uniqueArray(names, { maxLength: 4 });
   return fc.tuple(side, side).chain(([objects, attributes]) => {
     const row = fc.tuple(...attributes.map(() => cell));
-    return fc.record({ objects: fc.constant(objects), attributes: fc.constant(attributes), rows: fc.tuple(...objects.map(() => row)) });
+    return fc.record({
+      objects: fc.constant(objects),
+      attributes: fc.constant(attributes),
+      rows: fc.tuple(...objects.map(() => row)),
+    });
   });
 }
 
@@ -59,21 +78,44 @@ test('FIMI gives back the crosses, and tells what else it lost', async () => {
 });
 
 test.each(['csv', 'markdown', 'latex'])('%s keeps degrees, words and missing cells', async (format) => {
-  const rows = [[0.25, '=a', 1], [-1e-7, 'b, c', 0], [null, null, null]];
+  const rows = [
+    [0.25, '=a', 1],
+    [-1e-7, 'b, c', 0],
+    [null, null, null],
+  ];
   const back = await parseTable((await formatAs(format, Table.fromRows({ rows }))).text, { format });
-  expect(back.columns.map(({ values }) => values)).toEqual([['0.25', '-1e-7', '?'], ['=a', 'b, c', '?'], ['1', '0', '?']]);
+  expect(back.columns.map(({ values }) => values)).toEqual([
+    ['0.25', '-1e-7', '?'],
+    ['=a', 'b, c', '?'],
+    ['1', '0', '?'],
+  ]);
 });
 
 test('CSV holds no formula, and has a byte order mark where Excel needs one', async () => {
-  const context = FormalContext.fromRows({ objects: ['=1+1', '甲'], attributes: ['@a', '-b'], rows: [[1, 0], [0, null]] });
+  const context = FormalContext.fromRows({
+    objects: ['=1+1', '甲'],
+    attributes: ['@a', '-b'],
+    rows: [
+      [1, 0],
+      [0, null],
+    ],
+  });
   const { text } = await formatAs('csv', context);
   expect(text[0]).toBe('\uFEFF');
-  expect(Papa.parse(text.trimEnd()).data).toEqual([['', "'@a", "'-b"], ["'=1+1", '1', '0'], ['甲', '0', '?']]);
+  expect(Papa.parse(text.trimEnd()).data).toEqual([
+    ['', "'@a", "'-b"],
+    ["'=1+1", '1', '0'],
+    ['甲', '0', '?'],
+  ]);
 });
 
 test('.cxt is written as every reader takes it', async () => {
   const path = join(scratchFolder(), 'a.cxt');
-  expect(await writeContext(path, FormalContext.fromRows({ rows: [[1, 0]] }))).toEqual({ file: path, format: 'cxt', losses: [] });
+  expect(await writeContext(path, FormalContext.fromRows({ rows: [[1, 0]] }))).toEqual({
+    file: path,
+    format: 'cxt',
+    losses: [],
+  });
   expect(readFileSync(path, 'utf8')).toBe('B\n\n1\n2\n\nx1\na1\na2\nX.\n');
   expect(gridOf(await readContext(path)).rows).toEqual([[1, 0]]);
 });

@@ -12,7 +12,11 @@ export function define(command: Command): void {
     .option('--crosses', 'scale a many-valued table even if the format could hold its values')
     .action(run);
   addContextOptions(command);
-  addExamples(command, 'convert planets.cxt planets.tex', 'convert iris.data iris.cxt --scale quantiles:3 --save-recipe iris.json');
+  addExamples(
+    command,
+    'convert planets.cxt planets.tex',
+    'convert iris.data iris.cxt --scale quantiles:3 --save-recipe iris.json',
+  );
 }
 
 async function run(from: string, to: string, flags: ContextFlags & ConvertOptions): Promise<void> {

@@ -56,7 +56,9 @@ export async function loadDataset(name: string, options: DatasetOptions = {}): P
   const bytes = await obtain(entry, options, problems);
   if (!bytes) {
     const files = listSome(Object.keys(entry.files));
-    const path = entry.archive ? `static/public/${entry.archive}` : `ml/machine-learning-databases/${entry.remoteFolder}/`;
+    const path = entry.archive
+      ? `static/public/${entry.archive}`
+      : `ml/machine-learning-databases/${entry.remoteFolder}/`;
     const remedy = `put ${files} from https://archive.ics.uci.edu/${path} in DIR/${entry.folder}/`;
     throw new DatasetUnavailableError(
       `${entry.title} is unavailable: ${problems.join('; ')}. To supply it, ${remedy} and give --data-dir DIR`,
@@ -103,9 +105,10 @@ async function obtain(entry: DatasetEntry, options: DatasetOptions, problems: st
     (await from('the download of the files', () =>
       allSettled(names.map((name) => download(`${remoteFolder}/${name}`, patience))),
     )) ??
-    (entry.archive && (await from('the download of the archive', async () =>
-      unzip(await download(`${root}/static/public/${entry.archive}`, patience), names),
-    )));
+    (entry.archive &&
+      (await from('the download of the archive', async () =>
+        unzip(await download(`${root}/static/public/${entry.archive}`, patience), names),
+      )));
   if (!downloaded) return undefined;
   // One address of two is enough, and no cause for a warning.
   problems.length = earlierProblems;

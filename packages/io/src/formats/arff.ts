@@ -19,18 +19,24 @@ interface Attribute {
 
 const QUOTED = String.raw`'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"`;
 /** A quote opens only at the start of a value, so that O'Neil needs none. */
-const PIECE = new RegExp(String.raw`(?<![^\s,{])(?:${QUOTED})|%.*|[^]`, 'gs');
+const PIECE = new RegExp(String.raw`(?<![^\s,{])(?:${QUOTED})|%.*|[\s\S]`, 'gs');
 const DECLARATION = new RegExp(String.raw`^@attribute\s+(${QUOTED}|[^\s{]+)\s*(.*)$`, 'is');
 const WHOLLY_QUOTED = new RegExp(`^(?:${QUOTED})$`, 's');
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
 
 export function read(source: Source, options: ReadOptions): Content {
   const { file } = source;
-  const lines = linesOf(source).map(withoutComment).filter(({ text }) => text !== '');
+  const lines = linesOf(source)
+    .map(withoutComment)
+    .filter(({ text }) => text !== '');
   const start = lines.findIndex(({ text }) => /^@data$/i.test(text));
-  const attributes = lines.slice(0, Math.max(0, start)).flatMap(({ text, row }) => declarationOf(text, { file, row }) ?? []);
+  const attributes = lines
+    .slice(0, Math.max(0, start))
+    .flatMap(({ text, row }) => declarationOf(text, { file, row }) ?? []);
   if (attributes.length === 0) {
-    throw new InputError('found no @attribute lines before an @data line; check --format, and that the file is whole', { file });
+    throw new InputError('found no @attribute lines before an @data line; check --format, and that the file is whole', {
+      file,
+    });
   }
   const body = lines.slice(start + 1);
   checkCells({ file, height: body.length, width: attributes.length, isTable: true }, options);
@@ -94,7 +100,10 @@ function split(text: string, given?: string): string[] {
 
 function unquoted(text: string): string {
   if (!WHOLLY_QUOTED.test(text)) return text;
-  return text.slice(1, -1).replace(/\\(.)/gs, (_, character: string) => ESCAPES[character] ?? character).trim();
+  return text
+    .slice(1, -1)
+    .replace(/\\(.)/gs, (_, character: string) => ESCAPES[character] ?? character)
+    .trim();
 }
 
 /** Rows of the wrong length are left for the layout to report. */

@@ -27,7 +27,10 @@ const context = v.object({
   Attributes: listOf('Attribute', v.object({ Identifier: v.string(), Name: v.string() })),
   Objects: listOf(
     'Object',
-    v.object({ Name: v.string(), Intent: v.optional(listOf('HasAttribute', v.object({ AttributeIdentifier: v.string() }))) }),
+    v.object({
+      Name: v.string(),
+      Intent: v.optional(listOf('HasAttribute', v.object({ AttributeIdentifier: v.string() }))),
+    }),
   ),
 });
 const system = v.object({ ConceptualSystem: v.object({ Contexts: v.object({ Context: v.array(context) }) }) });
@@ -39,14 +42,23 @@ export function read(source: Source, options: ReadOptions): Content {
   const { index, notes } = choosePart('context', numberedNames('', contexts.length), options);
   const { Attributes: attributes, Objects: objects } = contexts[index];
   const indices = new Map(attributes.map(({ Identifier }, attribute) => [Identifier, attribute]));
-  if (indices.size < attributes.length) throw new InputError(`found two attributes with one identifier; ${remedy}`, { file });
+  if (indices.size < attributes.length)
+    throw new InputError(`found two attributes with one identifier; ${remedy}`, { file });
 
-  const crosses = new Crosses(file, objects.map(({ Name }) => Name), attributes.map(({ Name }) => Name), options);
+  const crosses = new Crosses(
+    file,
+    objects.map(({ Name }) => Name),
+    attributes.map(({ Name }) => Name),
+    options,
+  );
   for (const [object, { Name, Intent = [] }] of objects.entries()) {
     for (const { AttributeIdentifier: identifier } of Intent) {
       const attribute = indices.get(identifier);
       if (attribute === undefined) {
-        throw new InputError(`found the identifier ${quote(identifier)}, which no attribute has; ${remedy}`, { file, object: Name });
+        throw new InputError(`found the identifier ${quote(identifier)}, which no attribute has; ${remedy}`, {
+          file,
+          object: Name,
+        });
       }
       crosses.add(object, attribute);
     }

@@ -5,8 +5,8 @@ import type { Source } from '../files/read-text.ts';
 import { checkCells } from '../limits.ts';
 import type { ReadOptions } from '../reading.ts';
 import type { Content, Written } from './format.ts';
-import { checkKnown, checkNames } from './writing.ts';
 import { type Line, linesOf, readMarkRows } from './lines.ts';
+import { checkKnown, checkNames } from './writing.ts';
 
 /** The two counts, and the lines that follow them. */
 interface Head {

@@ -1,9 +1,9 @@
 import { InputError, type Table } from '@triway/core';
-import type { Written } from './format.ts';
-import { spellTable } from './writing.ts';
 import type { Source } from '../files/read-text.ts';
 import type { Sheet } from '../table/sheet.ts';
+import type { Written } from './format.ts';
 import { splitCells } from './split-cells.ts';
+import { spellTable } from './writing.ts';
 
 /** On a tie the earlier wins, since commas also stand inside numbers and names. */
 const DELIMITERS = ['\t', ';', ',', '|', '，'];
@@ -21,7 +21,8 @@ function likeliestDelimiter(source: Source): string {
   const evenRows = DELIMITERS.map((delimiter) => countEvenRows(source, delimiter));
   const most = Math.max(...evenRows);
   // An empty corner shows the delimiter, where a header alone could not.
-  if (source.utf8.toString('latin1', 0, 1) === ',' && evenRows[DELIMITERS.indexOf(',')] > 0) return ',';
+  const corner = DELIMITERS.indexOf(source.utf8.toString('latin1', 0, 1));
+  if (evenRows[corner] > 0) return DELIMITERS[corner];
   if (most > 0) return DELIMITERS[evenRows.indexOf(most)];
   return countEvenRows(source, ' ') > 0 ? ' ' : ',';
 }

@@ -1,5 +1,14 @@
 // The format of the FIMI repository: a line an object, with the numbers of its attributes.
-import { counted, type FormalContext, InputError, listSome, membersOf, numberedNames, quote, sizeOf } from '@triway/core';
+import {
+  counted,
+  type FormalContext,
+  InputError,
+  listSome,
+  membersOf,
+  numberedNames,
+  quote,
+  sizeOf,
+} from '@triway/core';
 import { Crosses } from '../crosses.ts';
 import type { Source } from '../files/read-text.ts';
 import type { ReadOptions } from '../reading.ts';
@@ -45,7 +54,8 @@ export function writeContext(context: FormalContext): Written {
   );
   const items = areItems ? attributes : numberedNames('', attributes.length);
   const rows = objects.map((): string[] => []);
-  for (const [attribute, set] of has.entries()) for (const object of membersOf(set)) rows[object].push(items[attribute]);
+  for (const [attribute, set] of has.entries())
+    for (const object of membersOf(set)) rows[object].push(items[attribute]);
   const empty = attributes.filter((_, attribute) => sizeOf(has[attribute]) === 0);
   const losses = [
     objects.some((name, object) => name !== `x${object + 1}`) && 'the names of the objects',

@@ -31,9 +31,13 @@ export function read(source: Source, options: ReadOptions): Content {
 }
 
 export function writeContext(context: FormalContext): Written {
-  const [objects, attributes] = [context.objects, context.attributes].map((names) => names.map((text) => JSON.stringify(text)));
+  const [objects, attributes] = [context.objects, context.attributes].map((names) =>
+    names.map((text) => JSON.stringify(text)),
+  );
   const listOf = (columns: readonly number[][]): string => {
-    const lines = columns.flatMap((members, at) => members.map((object) => `\n    [${objects[object]}, ${attributes[at]}]`));
+    const lines = columns.flatMap((members, at) =>
+      members.map((object) => `\n    [${objects[object]}, ${attributes[at]}]`),
+    );
     return `[${lines.join(',')}\n  ]`;
   };
   const unknown = unknownCells(context);
@@ -53,7 +57,8 @@ function finderOf(key: string, names: readonly string[], file: string): (name: s
   return (text: string | number): number => {
     const index = indices.get(String(text));
     if (index !== undefined && index >= 0) return index;
-    const fault = index === undefined ? `"${key}" does not list; add it` : `"${key}" lists twice; give each its own name`;
+    const fault =
+      index === undefined ? `"${key}" does not list; add it` : `"${key}" lists twice; give each its own name`;
     throw new InputError(`found a pair with ${quote(String(text))}, which ${fault}`, { file });
   };
 }

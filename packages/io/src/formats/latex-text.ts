@@ -1,10 +1,14 @@
 import { LATEX_SPELLINGS } from '@triway/core';
 
-const GREEK = 'alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho varsigma sigma tau upsilon phi chi psi omega';
+const GREEK =
+  'alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu xi omicron pi rho varsigma sigma tau upsilon phi chi psi omega';
 
 /** What a command stands for. One that is not here is kept as it is written. */
 const COMMANDS: ReadonlyMap<string, string> = new Map([
-  ...[...LATEX_SPELLINGS].map(([character, spelling]): [string, string] => [spelling.replace(/^\$|\$$|\{\}$/g, ''), character]),
+  ...[...LATEX_SPELLINGS].map(([character, spelling]): [string, string] => [
+    spelling.replace(/^\$(.*)\$$|\{\}$/, '$1'),
+    character,
+  ]),
   ...GREEK.split(' ').map((name, index): [string, string] => [`\\${name}`, String.fromCharCode(0x3b1 + index)]),
   ...Object.entries({
     '×': 'texttimes',
@@ -24,10 +28,16 @@ const COMMANDS: ReadonlyMap<string, string> = new Map([
   ...[...' ,;:\\'].map((symbol): [string, string] => [`\\${symbol}`, ' ']),
 ]);
 
-const ACCENTS: Readonly<Record<string, string>> = { '"': '\u0308', "'": '\u0301', '`': '\u0300', '^': '\u0302', '~': '\u0303' };
+const ACCENTS: Readonly<Record<string, string>> = {
+  '"': '\u0308',
+  "'": '\u0301',
+  '`': '\u0300',
+  '^': '\u0302',
+  '~': '\u0303',
+};
 /** Commands whose first arguments only say how the rest looks. */
 const STYLING = /\\(?:(?:cell|row|text)?color|[hv]space\*?|[hv]?phantom|rotatebox|label)(?:\[[^[\]]*\])?\{[^{}]*\}/g;
-const PIECE = /\\(["'`^~])\{?([a-z])|\\ding\{\d+\}|\\[a-z]+\s*|\\[^]|-{2,3}|[{}$_~]/gi;
+const PIECE = /\\(["'`^~])\{?([a-z])|\\ding\{\d+\}|\\[a-z]+\s*|\\[\s\S]|-{2,3}|[{}$_~]/gi;
 
 /** The text that some LaTeX sets, without its styling. A subscript joins its name, so that `$x_1$` is x1. */
 export function textOfLatex(latex: string): string {
@@ -40,5 +50,9 @@ export function textOfLatex(latex: string): string {
     if (piece === '_') return hasMaths ? '' : piece;
     return piece === '~' ? ' ' : '';
   });
-  return text.split(/[\r\n]+/).map((line) => line.trim()).join(' ').trim();
+  return text
+    .split(/[\r\n]+/)
+    .map((line) => line.trim())
+    .join(' ')
+    .trim();
 }

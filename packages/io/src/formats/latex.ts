@@ -21,14 +21,18 @@ const RULE = new RegExp(
   'g',
 );
 const MERGED = new RegExp(String.raw`\\multi(?:column|row)\s*\{\s*(-?\d+)\s*\}\s*(?:${GROUP}|\*)`);
-const DIVIDER = /\\(?:\\\*?|tabularnewline\b)(?:\[-?[\d.]+\s*[a-z]{2}\])?|\\(?:begin|end)\b|\\[^]|[{}&]/g;
+const DIVIDER = /\\(?:\\\*?|tabularnewline\b)(?:\[-?[\d.]+\s*[a-z]{2}\])?|\\(?:begin|end)\b|\\[\s\S]|[{}&]/g;
 
 export function read(source: Source, options: ReadOptions): Content {
   const { file } = source;
-  const text = textOf(source).replace(/\r\n?/g, '\n').replace(/\\[^]|%.*/g, (piece) => (piece[0] === '%' ? '' : piece));
+  const text = textOf(source)
+    .replace(/\r\n?/g, '\n')
+    .replace(/\\[\s\S]|%.*/g, (piece) => (piece[0] === '%' ? '' : piece));
   const begins = [...text.matchAll(BEGIN)];
   if (begins.length === 0 && (!text.includes('&') || text.includes('\\begin'))) {
-    throw new InputError('found no tabular, expected \\begin{tabular}{…} or rows with & and \\\\; check --format', { file });
+    throw new InputError('found no tabular, expected \\begin{tabular}{…} or rows with & and \\\\; check --format', {
+      file,
+    });
   }
   const { index, notes } = choosePart('table', numberedNames('', begins.length || 1), options);
   const start = begins.length > 0 ? begins[index].index + begins[index][0].length : 0;
@@ -87,7 +91,10 @@ function cellsOfRow(cells: readonly string[], place: Place): string[] {
     const [command = '', span = '1'] = MERGED.exec(cell) ?? [];
     // A cell across the whole table is a title.
     if (span !== '1' && cells.length > 1) {
-      throw new InputError(`found a cell that spans ${span}, expected one header and a cell in each place; split it`, place);
+      throw new InputError(
+        `found a cell that spans ${span}, expected one header and a cell in each place; split it`,
+        place,
+      );
     }
     return /\\(diagbox|backslashbox|slashbox)/.test(cell) ? '' : delimitedCell(textOfLatex(cell.replace(command, '')));
   });

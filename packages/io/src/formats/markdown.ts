@@ -10,7 +10,15 @@ import { type Line, linesOf } from './lines.ts';
 import { choosePart } from './parts.ts';
 import { spellTable } from './writing.ts';
 
-const ENTITIES: Readonly<Record<string, string>> = { amp: '&', lt: '<', gt: '>', quot: '"', nbsp: ' ', times: '×', check: '✓' };
+const ENTITIES: Readonly<Record<string, string>> = {
+  amp: '&',
+  lt: '<',
+  gt: '>',
+  quot: '"',
+  nbsp: ' ',
+  times: '×',
+  check: '✓',
+};
 
 export function read(source: Source, options: ReadOptions): Content {
   const tables = findTables(source);
@@ -48,7 +56,10 @@ function findTables(source: Source): Line[][] {
       tables.push(table);
     } else if (table) table.push(lines[at]);
     else if (text[0] === '|') {
-      throw new InputError('found a row outside a table; put a header and a rule such as |---|---| above it', { file, row });
+      throw new InputError('found a row outside a table; put a header and a rule such as |---|---| above it', {
+        file,
+        row,
+      });
     }
   }
   if (tables.length > 0) return tables;

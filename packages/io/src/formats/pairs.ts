@@ -8,7 +8,10 @@ import type { Content } from './format.ts';
 
 export function read(source: Source, options: ReadOptions): Content {
   const sheet = readDelimited(source);
-  const rows = sheet.rows().filter((row) => !sheet.isBlankFrom(row, 0)).slice(options.header ? 1 : 0);
+  const rows = sheet
+    .rows()
+    .filter((row) => !sheet.isBlankFrom(row, 0))
+    .slice(options.header ? 1 : 0);
   const long = rows.find((row) => !sheet.isBlankFrom(row, 2));
   if (long !== undefined) {
     const problem = `found ${sheet.widthOf(long)} cells, expected an object and an attribute; check the row and --format`;

@@ -15,7 +15,10 @@ export function read(source: Source, options: ReadOptions): Content {
     if (line?.text.toLowerCase() !== heading.toLowerCase() || next + count >= lines.length) {
       const found = line ? `${quote(line.text)} and ${counted(lines.length - next - 1, 'more line')}` : 'the end';
       const problem = `found ${found}, expected ${heading} and ${counted(count, 'line')}`;
-      throw new InputError(`${problem}; check the counts, --format, and that the file is whole`, { file, row: line?.row });
+      throw new InputError(`${problem}; check the counts, --format, and that the file is whole`, {
+        file,
+        row: line?.row,
+      });
     }
     next += count + 1;
     return lines.slice(next - count, next);
@@ -28,7 +31,10 @@ export function read(source: Source, options: ReadOptions): Content {
   const attributes = section('[Attributes]', width).map(({ text }) => text);
   const rows = section('[relation]', width > 0 ? height : 0);
   if (next < lines.length) {
-    throw new InputError(`found more than ${counted(height, 'row')}; correct the counts`, { file, row: lines[next].row });
+    throw new InputError(`found more than ${counted(height, 'row')}; correct the counts`, {
+      file,
+      row: lines[next].row,
+    });
   }
   const crosses = new Crosses(file, objects, attributes, options);
   readMarkRows(crosses, rows, { has: '1', lacks: '0' }, file);

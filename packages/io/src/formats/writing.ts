@@ -1,4 +1,13 @@
-import { type Column, type FormalContext, fullBitSet, InputError, listSome, membersOf, quote, type Table } from '@triway/core';
+import {
+  type Column,
+  type FormalContext,
+  fullBitSet,
+  InputError,
+  listSome,
+  membersOf,
+  quote,
+  type Table,
+} from '@triway/core';
 import { Marks } from '../table/marks.ts';
 
 /** How a format spells cells. */

@@ -21,12 +21,20 @@ export async function read(source: Source, options: ReadOptions): Promise<Conten
   });
   const firstFilled = sheets.findIndex(({ data }) => data.length > 0);
   if (firstFilled < 0) throw new InputError('the workbook is empty, expected a table', { file });
-  const { index, notes } = choosePart('sheet', sheets.map(({ sheet }) => sheet), options, firstFilled);
+  const { index, notes } = choosePart(
+    'sheet',
+    sheets.map(({ sheet }) => sheet),
+    options,
+    firstFilled,
+  );
   const lines = sheets[index].data.map((row) => row.map(textOfCell).join(','));
   return { sheet: sheetOfLines(file, lines), header: true, notes };
 }
 
-async function readSheets({ file, utf8: bytes }: Source, options: ReadOptions): ReturnType<typeof readXlsxFile<number>> {
+async function readSheets(
+  { file, utf8: bytes }: Source,
+  options: ReadOptions,
+): ReturnType<typeof readXlsxFile<number>> {
   const { maxInput = MOST_MEGABYTES } = options;
   let size = 0;
   const parts = unzipSync(bytes, {
@@ -52,7 +60,10 @@ function checkedSheet(xml: string, file: string, options: ReadOptions): string {
   const checked = xml.replace(CELL, (cell, prefix: string, attributes: string, content: string): string => {
     const [, letters = '', row = '0'] = /\br="([A-Z]+)(\d+)"/.exec(attributes) ?? [];
     height = Math.max(height, Number(row));
-    width = Math.max(width, [...letters].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0));
+    width = Math.max(
+      width,
+      [...letters].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0),
+    );
     const isUncomputed = content.includes(`<${prefix}f`) && !/v>[^<]/.test(content) && !attributes.includes('t="str"');
     if (!isUncomputed && !attributes.includes('t="e"')) return cell;
     return `<${prefix}c r="${letters}${row}" t="str"><${prefix}v>?</${prefix}v></${prefix}c>`;

@@ -41,7 +41,8 @@ function strayAmongNumbers({ codes, numbers }: Known, isCut: boolean): number | 
 
 function strayAmongMarks({ column, codes }: Known): number | undefined {
   if (codes.length < 2 || codes.length > MOST_SPELLINGS || column.codes.length < 3) return undefined;
-  const wordsBeside = (stray: number): string[] => codes.flatMap((code) => (code === stray ? [] : fold(column.values[code])));
+  const wordsBeside = (stray: number): string[] =>
+    codes.flatMap((code) => (code === stray ? [] : fold(column.values[code])));
   const isOnce = (code: number): boolean => column.codes.indexOf(code) === column.codes.lastIndexOf(code);
   return codes.find((code) => isOnce(code) && USUAL_MARKS.familyOf(wordsBeside(code)));
 }

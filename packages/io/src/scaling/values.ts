@@ -34,4 +34,3 @@ export function knownPartOf(column: Column): Known {
   const mayBeNumeric = column.type === 'numbers' || missingValue >= 0;
   return { column, codes, numbers, isNumeric: mayBeNumeric && codes.every((code) => !Number.isNaN(numbers[code])) };
 }
-

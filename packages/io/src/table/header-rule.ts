@@ -29,7 +29,14 @@ export function checkHeaderRule(sheet: Sheet, { header, body, width }: Layout, m
 }
 
 function isData(top: readonly string[], below: readonly string[][], marks: Marks): boolean {
-  const isAboveMarks = marks.familyOf(below.flatMap((row) => row.slice(1).filter((cell) => !marks.isMissing(cell)).map(fold)));
+  const isAboveMarks = marks.familyOf(
+    below.flatMap((row) =>
+      row
+        .slice(1)
+        .filter((cell) => !marks.isMissing(cell))
+        .map(fold),
+    ),
+  );
   const couldBeDegrees = top.some((cell) => numberOf(cell) % 1) && !isAboveMarks;
   const hasCorner = top[0] === '' && new Set(top).size === top.length && !couldBeDegrees;
   const looks = looksOf(top, below, marks);
