@@ -62,7 +62,7 @@ test.each([
     expect(losses).toEqual([]);
     expect(gridOf(await parseContext(text, { file: `f.${{ latex: 'tex' }[format] ?? format}` }))).toEqual(grid);
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.RUNS ?? 300) });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test('FIMI gives back the crosses, and tells what else it lost', async () => {

@@ -26,9 +26,9 @@ export const FORMATS: Readonly<Record<string, Entry>> = {
   pairs: { extensions: [], load: () => import('./pairs.ts') },
   arff: { extensions: ['.arff'], signature: /^\s*(%.*[\r\n]\s*)*@relation\s/i, load: () => import('./arff.ts') },
   keel: { extensions: [], load: () => import('./arff.ts') },
-  cex: { extensions: ['.cex'], signature: /^\s*<(\?xml|ConceptualSystem)/, load: () => import('./cex.ts') },
+  cex: { extensions: ['.cex'], signature: /^[ \r\n]*<(\?xml|ConceptualSystem)/, load: () => import('./cex.ts') },
   slf: { extensions: ['.slf'], signature: /^\s*\[Lattice\]\s*[\r\n]/i, load: () => import('./slf.ts') },
-  json: { extensions: ['.json'], signature: /^\s*(\{\s*"|\[\s*[[{])/, load: () => import('./json.ts') },
+  json: { extensions: ['.json'], signature: /^[ \r\n]*(\{\s*"|\[\s*[[{])/, load: () => import('./json.ts') },
   markdown: {
     extensions: ['.md', '.markdown'],
     signature: /^[ |:]{0,9}-{3,}[ :]*\|[-|: ]*\r?$/m,
@@ -57,7 +57,7 @@ export function formatByName(file: string, given?: string, remedy?: string): str
 export function formatByContent(file: string, opening: string, given?: string): string {
   const name = formatByName(file, given);
   if (given !== undefined) return name;
-  if (/^\s*<(!doctype html|html)/i.test(opening)) {
+  if (/^[ \r\n]*<(!doctype html|html)/i.test(opening)) {
     throw new InputError('found a web page, expected a table; download the raw file, or check --format', { file });
   }
   const shown = Object.keys(FORMATS).find((key) => FORMATS[key].signature?.test(opening));
