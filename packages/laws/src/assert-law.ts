@@ -15,12 +15,13 @@ export class LawError extends TriwayError {}
 export function assertLaw<Case>(law: Law<Case>, options: CheckOptions = {}): LawResult<Case> {
   const result = checkLaw(law, options);
   if (result.isAsExpected) return result;
-  throw new LawError(`${law.name} (${law.statement}) ${findingOf(result)}; seed ${result.seed}`, {
+  throw new LawError(`${law.name} (${law.statement}) ${describeLawResult(result)}; seed ${result.seed}`, {
     cause: result.error,
   });
 }
 
-function findingOf({ verdict, cases, exercised, counterexample, error }: LawResult): string {
+/** What a run found, as a clause that follows the law’s name. */
+export function describeLawResult({ verdict, cases, exercised, counterexample, error }: LawResult): string {
   switch (verdict) {
     case 'checked':
       return `should be refuted, but held on all ${exercised} cases that met its hypothesis`;

@@ -1,0 +1,3 @@
+import type { ClaimType } from '../claims/index.ts';
+
+export const reductionClaimTypes: readonly ClaimType[] = [];

@@ -1,0 +1,65 @@
+import { dirname, isAbsolute, join } from 'node:path';
+import { InputError } from '@triway/core';
+import { parseContext, parseTable, type ReadContext, type ReadTable, readContext, readTable } from '@triway/io';
+import * as v from 'valibot';
+import { count, names, provenance, sentence } from './schema-parts.ts';
+
+const column = v.union([v.string(), count]);
+
+/** A file or inline rows, with the reading options of docs/formats.md. */
+export const tableSchema = v.strictObject({
+  path: v.optional(v.pipe(sentence, v.description('A table in any format, relative to the claims file'))),
+  rows: v.optional(
+    v.pipe(
+      v.array(v.array(v.union([v.string(), v.number(), v.boolean()]))),
+      v.description('In place of a path: the lines of a CSV file, header first'),
+    ),
+  ),
+  provenance: v.optional(provenance),
+  format: v.optional(v.string()),
+  encoding: v.optional(v.string()),
+  sheet: v.optional(column),
+  header: v.optional(v.boolean()),
+  names: v.optional(v.union([v.string(), count, v.literal(false)])),
+  ignore: v.optional(v.array(column)),
+  marks: v.optional(v.strictTuple([v.string(), v.string()])),
+  missingMarks: v.optional(names),
+  missing: v.optional(v.picklist(['value', 'drop'])),
+  scale: v.optional(v.union([v.string(), names])),
+  cut: v.optional(v.number()),
+  at: v.optional(v.union([v.array(count), v.literal('all')])),
+  recipe: v.optional(sentence),
+});
+
+/** What a file's claims speak of. Each form of the table is read on first use. */
+export interface Subject {
+  table(): Promise<ReadTable>;
+  context(): Promise<ReadContext>;
+  /** Where a file that a claim names lies. */
+  pathOf(name: string): string;
+}
+
+export function subjectOf(source: v.InferOutput<typeof tableSchema>, file: string): Subject {
+  const { path, rows, recipe, ...given } = source;
+  if ((path === undefined) === (rows === undefined)) {
+    throw new InputError('the table must have either a "path" or "rows"; give one of the two', { file });
+  }
+  const pathOf = (name: string): string => (isAbsolute(name) ? name : join(dirname(file), name));
+  const options = { ...given, recipe: recipe && pathOf(recipe) };
+  // Inline rows go through the reader too, so that they mean what the same cells mean in a file.
+  const csv = (rows ?? []).map((row) => `${row.map((cell) => `"${String(cell).replaceAll('"', '""')}"`)}\n`).join('');
+  const inline = { ...options, file: 'the inline table', format: 'csv' };
+  return {
+    table: once(() => (path ? readTable(pathOf(path), options) : parseTable(csv, inline))),
+    context: once(() => (path ? readContext(pathOf(path), options) : parseContext(csv, inline))),
+    pathOf,
+  };
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return (): Value => {
+    value ??= make();
+    return value;
+  };
+}

@@ -1,0 +1,37 @@
+import { describe, expect, test } from 'vitest';
+import { checkClaims, lawCatalogue, readLedgers, runLedger } from '../src/index.ts';
+import { claimsFilesOf, paperFolders } from '../src/ledger/read-ledger.ts';
+
+const claimsFiles = paperFolders().flatMap((folder) =>
+  claimsFilesOf(folder).map(({ name, path }) => [`${folder}/${name}`, path]),
+);
+
+test.each(claimsFiles)('each claim of %s comes out as it expects', async (_, path) => {
+  const { claims } = await checkClaims(path);
+  expect(claims.filter(({ isAsExpected }) => !isAsExpected)).toEqual([]);
+});
+
+test('no two laws share a name', () => {
+  const names = lawCatalogue.map(({ name }) => name);
+  expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
+});
+
+describe.each((await readLedgers()).map((ledger) => [ledger.folder, ledger]))('the ledger of %s', (_, ledger) => {
+  test('has the verdicts that its checks give', { timeout: 60_000 }, async () => {
+    const results = await runLedger(ledger);
+    expect(results.map(({ entry, verdict }) => `${entry.label}: ${verdict}`)).toEqual(
+      ledger.entries.map(({ label, verdict }) => `${label}: ${verdict}`),
+    );
+  });
+
+  test('names only exported functions', async () => {
+    for (const { implementation } of ledger.entries.filter((entry) => entry.implementation)) {
+      const [entryPoint, name] = implementation.split('#');
+      expect((await import(`@${entryPoint}`))[name], implementation).toBeTypeOf('function');
+    }
+  });
+
+  test('uses each label once', () => {
+    expect(new Set(ledger.entries.map(({ label }) => label)).size).toBe(ledger.entries.length);
+  });
+});
