@@ -1,0 +1,116 @@
+import { type Binning, binCuts, InputError, quote, type Table, UsageError } from '@triway/core';
+import * as v from 'valibot';
+
+const VERSION = 1;
+const MOST_LEVELS = 16;
+
+/** A level that bins the column's own numbers. A bin includes its lower cut, and the outer bins have no end. */
+export interface Bins {
+  readonly cuts: readonly number[];
+  /** A name for each bin, from the lowest. Default: its bounds. */
+  readonly labels?: readonly string[];
+}
+
+/** A level that merges the values of the level before: by each new value, the old ones that it takes in. */
+export interface Groups {
+  readonly groups: Readonly<Record<string, readonly (string | number)[]>>;
+}
+
+/** How one plain column gets its levels. */
+export interface ColumnLevels {
+  readonly column: string;
+  /** Level 1. Default: the column as it is. */
+  readonly finest?: Bins | Groups;
+  /** Levels 2, 3 and so on. */
+  readonly coarser: readonly (Bins | Groups)[];
+}
+
+/** The levels of a plain table's columns, as they are stored in a hierarchy file. */
+export interface Hierarchy {
+  readonly version: typeof VERSION;
+  readonly columns: readonly ColumnLevels[];
+}
+
+const isDistinct = (items: readonly unknown[]): boolean => new Set(items.map(String)).size === items.length;
+const members = v.array(v.union([v.string(), v.number()]));
+
+const level = v.pipe(
+  v.strictObject({
+    cuts: v.optional(
+      v.pipe(
+        v.array(v.pipe(v.number(), v.finite())),
+        v.check((cuts) => cuts.every((cut, at) => at === 0 || cuts[at - 1] < cut), 'ascending numbers'),
+      ),
+    ),
+    labels: v.optional(v.array(v.string())),
+    // valibot's own record would leave out a group named "constructor" or "__proto__".
+    groups: v.optional(
+      v.pipe(
+        v.custom<Groups['groups']>(
+          (groups) =>
+            groups instanceof Object && !Array.isArray(groups) && v.is(v.array(members), Object.values(groups)),
+          'a list of values for each group, such as {"pass": [3, 4, 5]}',
+        ),
+        v.check((groups) => isDistinct(Object.values(groups).flat()), 'each value in one group only'),
+      ),
+    ),
+  }),
+  v.check(({ cuts, groups }) => !cuts !== !groups, 'either "cuts" or "groups"'),
+  v.check(({ cuts, labels }) => !labels || labels.length - 1 === cuts?.length, 'one label more than there are cuts'),
+);
+
+const schema = v.object({
+  version: v.literal(VERSION),
+  columns: v.pipe(
+    v.array(v.strictObject({ column: v.string(), finest: v.optional(level), coarser: v.array(level) })),
+    v.check((columns) => isDistinct(columns.map(({ column }) => column)), 'each column once'),
+  ),
+});
+
+/**
+ * The hierarchy in a parsed JSON file. `file` is its name in messages.
+ *
+ * @throws InputError if the value is no hierarchy, or one of a later version.
+ */
+export function parseHierarchy(value: unknown, file?: string): Hierarchy {
+  const version = (value as { version?: unknown } | null)?.version;
+  if (typeof version === 'number' && version > VERSION) {
+    throw new InputError(`found a hierarchy of version ${version}, expected ${VERSION}; update Triway`, { file });
+  }
+  const { output, issues } = v.safeParse(schema, value, { abortEarly: true });
+  if (!issues) return output as Hierarchy;
+  const [{ input, expected, message, type }] = issues;
+  const found = JSON.stringify(input)?.slice(0, 60) ?? 'nothing';
+  const wanted = expected === 'never' ? 'no such key' : type === 'custom' ? message : (expected ?? message);
+  const problem = `found ${found} at ${v.getDotPath(issues[0]) ?? 'the top'}, expected ${wanted}`;
+  throw new InputError(`${problem}; correct the hierarchy`, { file });
+}
+
+/** A hierarchy as JSON, with a line for each column. */
+export function formatHierarchy({ version, columns }: Hierarchy): string {
+  const lines = columns.map((column) => `\n    ${JSON.stringify(column)}`);
+  return `{\n  "version": ${version},\n  "columns": [${lines.join(',')}\n  ]\n}\n`;
+}
+
+/**
+ * Nested bins for each numeric column: at most 2^levels at level 1, half as many at each next level, and 2 at the last.
+ * The cuts are all that is learned, so they apply to other rows too.
+ *
+ * @throws UsageError unless `levels` is from 1 to 16 and some column holds numbers.
+ */
+export function nestedBins(table: Table, levels: number, binning: Binning = 'width'): Hierarchy {
+  if (!Number.isInteger(levels) || levels < 1 || levels > MOST_LEVELS) {
+    throw new UsageError(`found ${levels} levels of bins, expected a whole number from 1 to ${MOST_LEVELS}`);
+  }
+  const numeric = table.columns.filter(({ type }) => type === 'numbers');
+  if (numeric.length === 0) {
+    const example = table.columns[0] ? `, such as ${quote(table.columns[0].name)},` : '';
+    throw new UsageError(`found no plain column of numbers to bin; give the others${example} levels by --hierarchy`);
+  }
+  const columns = numeric.map((column): ColumnLevels => {
+    const binsAt = (_: unknown, index: number): Bins => ({ cuts: binCuts(column, 2 ** (levels - index), binning) });
+    const [finest, ...coarser] = Array.from({ length: levels }, binsAt);
+    return { column: column.name, finest, coarser };
+  });
+  return { version: VERSION, columns };
+}

@@ -1,0 +1,55 @@
+// Algorithms 1 and 2 of Huang, Li, Zhang and Li, as printed. Saying where they have no answer is ours.
+import { consistency } from '../approximations.ts';
+import type { ScaleCombination } from '../table.ts';
+import type { MatrixMethod } from './matrix-method.ts';
+
+/** The ways in which the printed steps run off their end. */
+export const DEAD_ENDS = {
+  'level-zero': 'step 4 asks for level 0 of an attribute',
+  'past-last-attribute': 'step 4 reads I_j after j has passed the last attribute',
+  'endless-loop': 'I_j = 1 stops j, so steps 3 and 4 would repeat for ever',
+} as const;
+
+export type DeadEnd = keyof typeof DEAD_ENDS;
+
+/** The answer works, but need not be optimal. */
+export type PrintedRun = {
+  /** Every combination that was tested, in order. */
+  readonly tried: readonly ScaleCombination[];
+} & ({ readonly answer: ScaleCombination } | { readonly answer: null; readonly deadEnd: DeadEnd });
+
+/** Steps 2 to 5, which the two algorithms share, around any test. They try at most about m² combinations. */
+export function printedSteps(coarsest: ScaleCombination, works: (k: ScaleCombination) => boolean): PrintedRun {
+  const I = [...coarsest];
+  const m = I.length;
+  const tried: ScaleCombination[] = [];
+  const stop = (deadEnd: DeadEnd): PrintedRun => ({ tried, answer: null, deadEnd });
+  let k = [...I];
+  let [i, j] = [0, 1];
+  for (;;) {
+    if (k.includes(0)) return stop('level-zero');
+    // Step 4 may leave k as it was, and then step 3 would only fail again.
+    if (k !== tried.at(-1)) {
+      tried.push(k);
+      if (works(k)) return { tried, answer: k };
+    }
+    i += i + 1 === j ? 2 : 1;
+    if (i <= m) {
+      k = I.with(i - 1, I[i - 1] - 1);
+      continue;
+    }
+    if (j > m) return stop('past-last-attribute');
+    if (I[j - 1] === 1) return stop('endless-loop');
+    i = 0;
+    I[j - 1]--;
+    j++;
+  }
+}
+
+/** Algorithm 1 for a consistent table, and Algorithm 2 for any other, each with its matrix test. */
+export function printedAlgorithm(method: MatrixMethod): PrintedRun & { readonly algorithm: 1 | 2 } {
+  const { table } = method;
+  return consistency(table).consistent
+    ? { algorithm: 1, ...printedSteps(table.coarsest, (k) => method.isConsistentAt(k)) }
+    : { algorithm: 2, ...printedSteps(table.coarsest, (k) => method.keepsPositiveRegion(k)) };
+}

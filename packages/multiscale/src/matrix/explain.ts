@@ -1,0 +1,67 @@
+import type { DisplayTable } from '@triway/core';
+import { Matrix } from 'ml-matrix';
+import { consistency } from '../approximations.ts';
+import { formatCombination } from '../combinations.ts';
+import { decisionDescriptions } from '../descriptions.ts';
+import { formatAtoms } from '../display.ts';
+import type { ScaleCombination } from '../table.ts';
+import { cut, diagonalMatrix, inclusionDegrees, type MatrixMethod } from './matrix-method.ts';
+
+/** One matrix of a worked example. */
+export interface ExplainedMatrix {
+  readonly title: string;
+  readonly table: DisplayTable;
+}
+
+/**
+ * The matrices that test a combination, as in Example 4 for a consistent table and Example 5 for any other.
+ * Their entries are exact fractions.
+ */
+export function explainScales(method: MatrixMethod, at: ScaleCombination): ExplainedMatrix[] {
+  const { table } = method;
+  const { objects } = table;
+  const k = formatCombination(table.combination(at));
+  const M = method.relation({ at });
+  const sizes = M.sum('row');
+  const show = (title: string, A: Matrix, columns: readonly string[] = objects): ExplainedMatrix => ({
+    title,
+    table: {
+      header: ['', ...columns],
+      rows: A.to2DArray().map((row, x) => [objects[x], ...row.map((entry) => fraction(entry, sizes[x]))]),
+    },
+  });
+  const opening = [show(`M, the relation matrix at ${k}`, M), show('G, its diagonal matrix', diagonalMatrix(M))];
+
+  if (consistency(table).consistent) {
+    const MD = method.decisionRelation();
+    const degrees = inclusionDegrees(M, MD);
+    const verdict = method.isConsistentAt(at) ? 'equals' : 'differs from';
+    return [
+      ...opening,
+      show('M_D, the relation matrix of the decision', MD),
+      show('G (M M_D)', degrees),
+      show(`Its 1-cut, which ${verdict} M_D`, cut(degrees, 1)),
+    ];
+  }
+
+  const classes = decisionDescriptions(table);
+  const names = classes.map(({ atoms }) => formatAtoms(atoms));
+  const X = sideBySide(classes.map(({ objects }) => method.characteristic(objects)));
+  const verdict = method.keepsPositiveRegion(at) ? 'equals' : 'differs from';
+  const sums = sideBySide([at, table.finest].map((levels) => method.positiveRegion(levels)));
+  return [
+    ...opening,
+    show('X, each decision class', X, names),
+    show('G (M X)', inclusionDegrees(M, X), names),
+    show(`The sum of their 1-cuts, which ${verdict} that of the finest`, sums, [k, formatCombination(table.finest)]),
+  ];
+}
+
+function sideBySide(columns: readonly Matrix[]): Matrix {
+  return new Matrix(columns.map((column) => column.getColumn(0))).transpose();
+}
+
+/** Every entry of an object's row is a multiple of 1 / |[x]|. */
+function fraction(entry: number, classSize: number): string | number {
+  return Number.isInteger(entry) ? entry : `${Math.round(entry * classSize)}/${classSize}`;
+}

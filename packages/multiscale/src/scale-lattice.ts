@@ -1,0 +1,46 @@
+import { counted, LimitError } from '@triway/core';
+import { allCombinations, coarserNeighbors } from './combinations.ts';
+import type { ScaleSelection } from './selection.ts';
+import type { ScaleCombination } from './table.ts';
+
+export interface ScaleNode {
+  readonly combination: ScaleCombination;
+  readonly works: boolean;
+  readonly isOptimal: boolean;
+}
+
+export interface ScaleLattice {
+  readonly attributes: readonly string[];
+  /** In lexicographic order: the finest is first and the coarsest last. */
+  readonly nodes: readonly ScaleNode[];
+  /** Positions in `nodes`. The two differ by one level of one attribute. */
+  readonly covers: readonly (readonly [finer: number, coarser: number])[];
+}
+
+/**
+ * The lattice of all scale combinations, as plain data. It tests each one.
+ *
+ * @throws LimitError past `maxNodes` combinations, by default 2,000.
+ */
+export function scaleLattice(selection: ScaleSelection, { maxNodes = 2000 }: { maxNodes?: number } = {}): ScaleLattice {
+  const { attributes, coarsest } = selection.table;
+  const size = coarsest.reduce((product, levels) => product * levels, 1);
+  if (size > maxNodes) {
+    const problem = `found ${counted(size, 'scale combination')}, expected at most ${maxNodes} in a lattice`;
+    throw new LimitError(`${problem}; list the optima instead, or raise --max-nodes`);
+  }
+  const combinations = [...allCombinations(coarsest)];
+  const positionOf = (combination: ScaleCombination): number =>
+    combination.reduce((position, level, index) => position * coarsest[index] + level - 1, 0);
+  const above = combinations.map((combination) => coarserNeighbors(combination, coarsest).map(positionOf));
+  const works = combinations.map((combination) => selection.works(combination));
+  return {
+    attributes,
+    nodes: combinations.map((combination, node) => ({
+      combination,
+      works: works[node],
+      isOptimal: works[node] && !above[node].some((coarser) => works[coarser]),
+    })),
+    covers: above.flatMap((neighbors, node) => neighbors.map((coarser) => [node, coarser] as const)),
+  };
+}
