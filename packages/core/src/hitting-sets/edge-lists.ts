@@ -66,12 +66,12 @@ export class EdgeLists {
     return false;
   }
 
-  /** The first edge of a list that the fewest of the vertices hit. */
+  /** The first edge of a list that the fewest of the vertices hit, or that at most one does. */
   tightest(from: number, to: number, vertices: BitSet): number {
     const { stack, edges, words } = this;
     let tightest = stack[from];
     let fewest = 32 * words + 1;
-    for (let at = from; at < to && fewest > 0; at++) {
+    for (let at = from; at < to && fewest > 1; at++) {
       let size = 0;
       for (let word = 0; word < words; word++) size += bitCount(edges[stack[at] + word] & vertices[word]);
       if (size >= fewest) continue;

@@ -19,7 +19,6 @@ const WORK_IN_STEP = 64;
 /** Walks the search tree, one task at a time. Task 0 is the root, and with a checker it is the whole search. */
 export class HittingSetKernel implements Kernel<HittingSetBatch> {
   readonly tree: SearchTree;
-  readonly #graph: Hypergraph;
   readonly #batch: BatchWriter;
   readonly #narrow: NarrowSubtree;
   readonly #taskBreadth: number;
@@ -30,9 +29,8 @@ export class HittingSetKernel implements Kernel<HittingSetBatch> {
 
   constructor({ graph, maxSize }: HittingSetProblem) {
     this.tree = new SearchTree(graph, maxSize);
-    this.#graph = graph;
     this.#batch = new BatchWriter(graph.words);
-    this.#narrow = new NarrowSubtree(this.tree, graph);
+    this.#narrow = new NarrowSubtree(this.tree);
     this.#taskBreadth = graph.createChecker ? 0 : TASK_BREADTH;
   }
 
@@ -90,7 +88,7 @@ export class HittingSetKernel implements Kernel<HittingSetBatch> {
   #branch(vertex: number): void {
     const { tree } = this;
     const { node } = tree;
-    this.#work += (node.openTo - node.criticalFrom) * this.#graph.words;
+    this.#work += (node.openTo - node.criticalFrom) * tree.graph.words;
     this.#isFresh = tree.members.length < tree.maxSize && tree.descend(vertex);
     toggle(node.candidates, vertex);
   }
@@ -99,7 +97,7 @@ export class HittingSetKernel implements Kernel<HittingSetBatch> {
     const { tree } = this;
     this.#isFresh = false;
     const { node } = tree;
-    const isLazy = this.#graph.createChecker !== undefined;
+    const isLazy = tree.graph.createChecker !== undefined;
     // A check may take any time, so the driver looks at the clock after each.
     if (isLazy && node.openFrom === node.openTo) this.#work = WORK_IN_SLICE;
     if (tree.hitsAll()) {
@@ -111,16 +109,17 @@ export class HittingSetKernel implements Kernel<HittingSetBatch> {
   }
 
   #reportFinisher(): boolean {
-    const { memberSet, node } = this.tree;
+    const { tree } = this;
+    const { node } = tree;
     const vertex = takeLeast(node.finishers);
     if (vertex < 0) return false;
     // The stronger vertices of its chain finish too, but not minimally.
-    for (let other = vertex + 1; other < this.#graph.chainEnd[vertex]; other++) {
+    for (let other = vertex + 1; other < tree.graph.chainEnd[vertex]; other++) {
       node.finishers[other >> 5] &= ~(1 << other);
     }
-    toggle(memberSet, vertex);
-    this.#batch.add(memberSet);
-    toggle(memberSet, vertex);
+    tree.toggleMember(vertex);
+    this.#batch.add(tree.memberSet);
+    tree.toggleMember(vertex);
     return true;
   }
 }

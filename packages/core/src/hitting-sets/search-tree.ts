@@ -3,6 +3,7 @@
 import { type BitSet, fullBitSet } from '../sets/index.ts';
 import { EdgeLists } from './edge-lists.ts';
 import { type Checker, type Hypergraph, packEdges } from './hypergraph.ts';
+import { rarestFirst } from './renumber.ts';
 import { SearchNode } from './search-node.ts';
 import { sizeAt, toggle } from './words.ts';
 
@@ -19,14 +20,18 @@ export class SearchTree {
   readonly nodes: SearchNode[];
   /** In the order of their choice. */
   readonly members: number[] = [];
+  /** The members by their numbers in the given hypergraph. All else goes by those of `graph`. */
   readonly memberSet: BitSet;
   /** May be lowered at any time. */
   maxSize: number;
-  readonly #graph: Hypergraph;
+  readonly graph: Hypergraph;
+  readonly #original: Int32Array;
   readonly #checker: Checker | undefined;
 
-  constructor(graph: Hypergraph, maxSize: number) {
-    this.#graph = graph;
+  constructor(given: Hypergraph, maxSize: number) {
+    const { graph, original } = rarestFirst(given);
+    this.graph = graph;
+    this.#original = original;
     this.#checker = graph.createChecker?.();
     this.maxSize = maxSize;
     this.lists = new EdgeLists(graph.edges, graph.words);
@@ -43,7 +48,7 @@ export class SearchTree {
   /** Moves to the child that adds a vertex, unless it plainly holds no result. */
   descend(vertex: number): boolean {
     const { lists, node: parent } = this;
-    const { words, chainStart, chainEnd } = this.#graph;
+    const { words, chainStart, chainEnd } = this.graph;
     this.nodes[this.members.length + 1] ??= new SearchNode(words);
     const child = this.nodes[this.members.length + 1];
     const { candidates } = child;
@@ -70,19 +75,24 @@ export class SearchTree {
     child.edgesSeen = parent.edgesSeen;
     child.breadth = parent.breadth * parent.branchCount;
     this.members.push(vertex);
-    toggle(this.memberSet, vertex);
+    this.toggleMember(vertex);
     return true;
   }
 
   ascend(): void {
-    toggle(this.memberSet, this.members.pop() as number);
+    this.toggleMember(this.members.pop() as number);
+  }
+
+  /** Adds a vertex to `memberSet` alone, or removes it. */
+  toggleMember(vertex: number): void {
+    toggle(this.memberSet, this.#original[vertex]);
   }
 
   /** Whether the members hit every edge. If only the known ones, the checker's new edges become the open ones. */
   hitsAll(): boolean {
     const { node } = this;
     if (this.#checker && node.openFrom === node.openTo) {
-      this.lists.addEdges(packEdges(this.#graph, this.#checker(this.members)));
+      this.lists.addEdges(packEdges(this.graph, this.#checker(this.members)));
       this.#catchUp(node);
     }
     return node.openFrom === node.openTo;

@@ -1,0 +1,42 @@
+import { chainsOf, type Hypergraph } from './hypergraph.ts';
+import { lowestBit } from './words.ts';
+
+export interface Renumbered {
+  readonly graph: Hypergraph;
+  /** By vertex: its number in the given hypergraph. */
+  readonly original: Int32Array;
+}
+
+/**
+ * The hypergraph with the chains that hit the fewest edges first. The first branches of a node leave the most edges
+ * open, and in this order they also have the fewest candidates, which halves the search where degrees are uneven.
+ * A checker's edges are not known yet, so with one the order stays.
+ */
+export function rarestFirst(graph: Hypergraph): Renumbered {
+  const { edges, chainStart, chainEnd } = graph;
+  const original = chainStart.map((_, vertex) => vertex);
+  if (graph.createChecker) return { graph, original };
+
+  const degrees = new Int32Array(graph.vertexCount);
+  forEachIncidence(graph, (_, vertex) => degrees[vertex]++);
+  original.sort((left, right) => degrees[chainEnd[left] - 1] - degrees[chainEnd[right] - 1] || left - right);
+
+  const numberOf = new Int32Array(graph.vertexCount);
+  for (let vertex = 0; vertex < original.length; vertex++) numberOf[original[vertex]] = vertex;
+  const moved = new Int32Array(edges.length);
+  forEachIncidence(graph, (at, vertex) => {
+    moved[at + (numberOf[vertex] >> 5)] |= 1 << numberOf[vertex];
+  });
+  const lengths = [...original]
+    .filter((vertex) => vertex === chainStart[vertex])
+    .map((first) => chainEnd[first] - first);
+  return { graph: { ...chainsOf(lengths), edges: moved }, original };
+}
+
+function forEachIncidence({ edges, words }: Hypergraph, visit: (edgeStart: number, vertex: number) => void): void {
+  for (let at = 0; at < edges.length; at += words) {
+    for (let word = 0; word < words; word++) {
+      for (let rest = edges[at + word]; rest !== 0; rest &= rest - 1) visit(at, 32 * word + lowestBit(rest));
+    }
+  }
+}
