@@ -17,7 +17,7 @@ async function digestOf(batches) {
 
 it('gives the same sets in the same order on any number of threads', async () => {
   const random = seededRandom(1);
-  const edges = Array.from({ length: 300 }, () => random.sample(45, 22));
+  const edges = Array.from({ length: 200 }, () => random.sample(45, 22));
   const graph = hypergraphOf({ vertices: 45, edges });
   const expected = await digestOf(hittingSetBatches(graph));
   expect(expected.total).toBeGreaterThan(1e6);

@@ -131,6 +131,20 @@ describe('hitting sets', () => {
     }
   });
 
+  // Only a broad tree reaches the one-word search, and a search with a checker never does.
+  it.each([1, 2, 3])('agree with and without a checker in broad trees, with chains of %i', (length) => {
+    for (const seed of range(4)) {
+      const random = seededRandom(seed, length);
+      const vertices = Array(Math.ceil((24 + 5 * seed) / length)).fill(length);
+      const edges = range(10).map(() => random.sample(vertices.length * length, 9));
+      const complete = hypergraphOf({ vertices, edges });
+      const checked = hypergraphOf({ vertices, edges, createChecker: () => () => [] });
+      for (const maxSize of [Infinity, 5]) {
+        expect(keys(minimalHittingSets(complete, { maxSize }))).toEqual(keys(minimalHittingSets(checked, { maxSize })));
+      }
+    }
+  });
+
   it('absorbs repeated and larger edges', () => {
     const { edges } = hypergraphOf({ vertices: 4, edges: [[0, 1, 2], [1, 2], [3], [2, 1]] });
     expect([...edges]).toEqual([0b1000, 0b0110]);
@@ -172,6 +186,8 @@ describe('hitting sets', () => {
     expect(() => countHittingSets(lazy, { shard: { index: 1, count: 2 } })).toThrow(/cannot be sharded/);
     expect(() => countHittingSets(lazy, { maxSize: -1 })).toThrow(UsageError);
     expect(() => hypergraphOf({ vertices: 2, edges: [[0], [2]] })).toThrow(/found 2 in edge 1/);
+    const careless = hypergraphOf({ vertices: 1, createChecker: () => () => [[0]] });
+    expect(() => countHittingSets(careless)).toThrow(/an edge that \{0\} hits/);
     expect(() => hypergraphOf({ vertices: [1.5] })).toThrow(UsageError);
   });
 });

@@ -104,6 +104,7 @@ describe.each([
         const [row, other] = fast.witness(combination);
         const agreeAt = (levels) => columnsAt(table, levels).every((codes) => codes[row] === codes[other]);
         expect([agreeAt(combination), agreeAt(all[0]), row < other]).toEqual([true, false, true]);
+        if (table.decision) expect(table.decision[row]).not.toBe(table.decision[other]);
       }
     }
   });

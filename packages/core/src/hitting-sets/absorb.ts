@@ -1,5 +1,5 @@
-import { fullBitSet, hasBit, membersOf, wordsFor } from '../sets/index.ts';
-import { lowestBit, sizeAt } from './words.ts';
+import { bitCount, fullBitSet, hasBit, membersOf, wordsFor } from '../sets/index.ts';
+import { lowestBit } from './words.ts';
 
 /** Absorption is quadratic and only saves time, so it stops after about this many steps for each edge. */
 const STEPS_AN_EDGE = 512;
@@ -37,6 +37,12 @@ function orderBySize(edges: Int32Array, words: number): Int32Array {
   const order = new Int32Array(edges.length / words);
   for (let at = 0; at < edges.length; at += words) order[starts[sizeAt(edges, at, words)]++] = at;
   return order;
+}
+
+function sizeAt(edges: Int32Array, at: number, words: number): number {
+  let size = 0;
+  for (let word = 0; word < words; word++) size += bitCount(edges[at + word]);
+  return size;
 }
 
 /** For each 32 edges in the order, and each vertex: a word of the edges that hold it, to test them all at once. */

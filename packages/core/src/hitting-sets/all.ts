@@ -13,7 +13,7 @@ export interface HittingSetOptions extends SearchOptions {
 /**
  * Every minimal hitting set, once, in batches. The order depends on the hypergraph and the size bound alone.
  *
- * There may be exponentially many, but the search is lazy and its memory does not grow with the output.
+ * There may be exponentially many, but the search is lazy and its memory grows only by a checker's edges.
  *
  * @throws UsageError for a shard of a hypergraph that has a checker, since one shard would miss the edges of another.
  * @throws TimeLimitError
@@ -27,12 +27,16 @@ export function hittingSetBatches(graph: Hypergraph, options: HittingSetOptions 
  *
  * @example [...minimalHittingSets(hypergraphOf({ vertices: 3, edges: [[0, 1], [1, 2]] }))] // [1] and [0, 2]
  */
-export function* minimalHittingSets(graph: Hypergraph, options: HittingSetOptions = {}): Generator<number[]> {
-  for (const batch of hittingSetBatches(graph, options)) yield* hittingSetsIn(batch);
+export function minimalHittingSets(graph: Hypergraph, options: HittingSetOptions = {}): Generator<number[]> {
+  return setsIn(hittingSetBatches(graph, options));
 }
 
 export function countHittingSets(graph: Hypergraph, options: HittingSetOptions = {}): number {
   return countResults(hittingSetBatches(graph, options));
+}
+
+function* setsIn(batches: Iterable<HittingSetBatch>): Generator<number[]> {
+  for (const batch of batches) yield* hittingSetsIn(batch);
 }
 
 export function problemOf(graph: Hypergraph, { maxSize = Infinity, shard }: HittingSetOptions): HittingSetProblem {

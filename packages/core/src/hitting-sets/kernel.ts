@@ -3,7 +3,7 @@ import { BatchWriter, type HittingSetBatch, truncateBatch } from './batch.ts';
 import type { Hypergraph } from './hypergraph.ts';
 import { NarrowSubtree } from './narrow-subtree.ts';
 import { SearchTree } from './search-tree.ts';
-import { sizeAt, takeLeast, toggle } from './words.ts';
+import { takeLeast } from './words.ts';
 
 export interface HittingSetProblem {
   readonly graph: Hypergraph;
@@ -49,7 +49,7 @@ export class HittingSetKernel implements Kernel<HittingSetBatch> {
       }
       const { node } = tree;
       if (++this.#task === task || node.breadth * node.branchCount < this.#taskBreadth) this.#branch(vertex);
-      else toggle(node.candidates, vertex);
+      else node.pass(vertex);
     }
     return true;
   }
@@ -78,11 +78,7 @@ export class HittingSetKernel implements Kernel<HittingSetBatch> {
   }
 
   fraction(): number {
-    const { nodes, members } = this.tree;
-    return members.reduce((sum, _, depth) => {
-      const { branches, branchCount, breadth } = nodes[depth];
-      return sum + (branchCount - 1 - sizeAt(branches, 0, branches.length)) / (breadth * branchCount);
-    }, 0);
+    return this.tree.node.progress;
   }
 
   #branch(vertex: number): void {
@@ -90,13 +86,13 @@ export class HittingSetKernel implements Kernel<HittingSetBatch> {
     const { node } = tree;
     this.#work += (node.openTo - node.criticalFrom) * tree.graph.words;
     this.#isFresh = tree.members.length < tree.maxSize && tree.descend(vertex);
-    toggle(node.candidates, vertex);
+    node.pass(vertex);
   }
 
   #enter(): void {
     const { tree } = this;
-    this.#isFresh = false;
     const { node } = tree;
+    this.#isFresh = false;
     const isLazy = tree.graph.createChecker !== undefined;
     // A check may take any time, so the driver looks at the clock after each.
     if (isLazy && node.openFrom === node.openTo) this.#work = WORK_IN_SLICE;

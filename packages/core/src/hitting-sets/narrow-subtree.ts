@@ -51,7 +51,7 @@ export class NarrowSubtree {
   advance(batch: BatchWriter): number {
     const { memberSet, members, maxSize } = this.#tree;
     const search = this.#search;
-    search.advance(Math.min(32, maxSize - members.length));
+    search.advance(maxSize - members.length);
 
     // Neighbouring results differ in few vertices, so only those are renumbered.
     let last = 0;

@@ -1,5 +1,7 @@
-import { hasBit, membersOf } from '../sets/index.ts';
+import { membersOf } from '../sets/index.ts';
+import { EdgeLists } from './edge-lists.ts';
 import type { Hypergraph } from './hypergraph.ts';
+import { verticesByDegree } from './renumber.ts';
 import { toggle } from './words.ts';
 
 /**
@@ -7,32 +9,26 @@ import { toggle } from './words.ts';
  * every chain, it weakens each as far as it can, those that hit the fewest edges first; so the set tends to be small.
  */
 export function oneHittingSet(graph: Hypergraph): number[] | undefined {
-  const { vertexCount, words, edges, chainStart, chainEnd } = graph;
+  const { words, edges, chainStart, chainEnd } = graph;
   const checker = graph.createChecker?.();
-  const hitBy = Array.from({ length: vertexCount }, (): number[] => []);
-  for (let edge = 0; edge * words < edges.length; edge++) {
-    for (const vertex of membersOf(edges.subarray(edge * words, (edge + 1) * words))) hitBy[vertex].push(edge);
-  }
-
   const members = new Int32Array(words);
-  const hits = new Int32Array(edges.length / words);
-  const flip = (vertex: number): void => {
-    toggle(members, vertex);
-    const change = hasBit(members, vertex) ? 1 : -1;
-    for (const edge of hitBy[vertex]) hits[edge] += change;
-  };
-  const passes = (): boolean => !checker || [...checker(membersOf(members))].length === 0;
+  const lists = new EdgeLists(edges, words);
+  const edgeCount = lists.listFrom(0, 0);
+  lists.reserve(2 * edgeCount + 1);
+  const hitsAll = (from: number, to: number): boolean =>
+    !lists.hasEdgeOutside(from, to, members) && (!checker || [...checker(membersOf(members))].length === 0);
 
-  const strongest = [...chainEnd.keys()].filter((vertex) => vertex === chainEnd[vertex] - 1);
-  strongest.forEach(flip);
-  if (hits.includes(0) || !passes()) return undefined;
+  const strongest = verticesByDegree(graph).filter((vertex) => vertex === chainEnd[vertex] - 1);
+  for (const vertex of strongest) toggle(members, vertex);
+  if (!hitsAll(0, edgeCount)) return undefined;
 
-  for (const first of strongest.sort((left, right) => hitBy[left].length - hitBy[right].length)) {
+  for (const first of strongest) {
+    const hitTo = lists.select(0, edgeCount, first, 1, edgeCount);
     for (let vertex = first; vertex >= chainStart[first]; vertex--) {
       const swapped = vertex > chainStart[first] ? [vertex, vertex - 1] : [vertex];
-      swapped.forEach(flip);
-      if (hitBy[vertex].every((edge) => hits[edge] > 0) && passes()) continue;
-      swapped.forEach(flip);
+      for (const each of swapped) toggle(members, each);
+      if (hitsAll(edgeCount, hitTo)) continue;
+      for (const each of swapped) toggle(members, each);
       break;
     }
   }

@@ -14,13 +14,9 @@ export interface Renumbered {
  */
 export function rarestFirst(graph: Hypergraph): Renumbered {
   const { edges, chainStart, chainEnd } = graph;
-  const original = chainStart.map((_, vertex) => vertex);
-  if (graph.createChecker) return { graph, original };
+  if (graph.createChecker) return { graph, original: chainStart.map((_, vertex) => vertex) };
 
-  const degrees = new Int32Array(graph.vertexCount);
-  forEachIncidence(graph, (_, vertex) => degrees[vertex]++);
-  original.sort((left, right) => degrees[chainEnd[left] - 1] - degrees[chainEnd[right] - 1] || left - right);
-
+  const original = verticesByDegree(graph);
   const numberOf = new Int32Array(graph.vertexCount);
   for (let vertex = 0; vertex < original.length; vertex++) numberOf[original[vertex]] = vertex;
   const moved = new Int32Array(edges.length);
@@ -31,6 +27,14 @@ export function rarestFirst(graph: Hypergraph): Renumbered {
     .filter((vertex) => vertex === chainStart[vertex])
     .map((first) => chainEnd[first] - first);
   return { graph: { ...chainsOf(lengths), edges: moved }, original };
+}
+
+/** The vertices chain by chain, the chains that hit the fewest edges first. */
+export function verticesByDegree(graph: Hypergraph): Int32Array {
+  const degrees = new Int32Array(graph.vertexCount);
+  forEachIncidence(graph, (_, vertex) => degrees[vertex]++);
+  const ofChain = graph.chainEnd.map((end) => degrees[end - 1]);
+  return degrees.map((_, vertex) => vertex).sort((left, right) => ofChain[left] - ofChain[right] || left - right);
 }
 
 function forEachIncidence({ edges, words }: Hypergraph, visit: (edgeStart: number, vertex: number) => void): void {

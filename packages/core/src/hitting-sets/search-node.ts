@@ -1,4 +1,5 @@
 import type { BitSet } from '../sets/index.ts';
+import { toggle } from './words.ts';
 
 /**
  * A node of the search tree: a set of members, and all that may still be added to it.
@@ -23,10 +24,18 @@ export class SearchNode {
   branchCount = 0;
   /** The product of the branch counts above: a guess at the number of nodes at this depth. */
   breadth = 1;
+  /** The share of the search before the next branch, if all branches were alike. */
+  progress = 0;
 
   constructor(words: number) {
     this.candidates = new Int32Array(words);
     this.finishers = new Int32Array(words);
     this.branches = new Int32Array(words);
+  }
+
+  /** Moves on from a branch. The later branches may add its vertex. */
+  pass(vertex: number): void {
+    toggle(this.candidates, vertex);
+    this.progress += 1 / (this.breadth * this.branchCount);
   }
 }

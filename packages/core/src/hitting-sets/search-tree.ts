@@ -1,11 +1,12 @@
 // The tree is that of MMCS: K. Murakami and T. Uno, Efficient algorithms for dualizing large-scale hypergraphs,
 // Discrete Applied Mathematics 170 (2014).
-import { type BitSet, fullBitSet } from '../sets/index.ts';
+import { UsageError } from '../errors.ts';
+import { type BitSet, fullBitSet, sizeOf } from '../sets/index.ts';
 import { EdgeLists } from './edge-lists.ts';
 import { type Checker, type Hypergraph, packEdges } from './hypergraph.ts';
 import { rarestFirst } from './renumber.ts';
 import { SearchNode } from './search-node.ts';
-import { sizeAt, toggle } from './words.ts';
+import { toggle } from './words.ts';
 
 /**
  * The path from the root of the search tree to its present node.
@@ -17,7 +18,7 @@ import { sizeAt, toggle } from './words.ts';
  */
 export class SearchTree {
   readonly lists: EdgeLists;
-  readonly nodes: SearchNode[];
+  readonly #nodes: SearchNode[];
   /** In the order of their choice. */
   readonly members: number[] = [];
   /** The members by their numbers in the given hypergraph. All else goes by those of `graph`. */
@@ -36,21 +37,21 @@ export class SearchTree {
     this.maxSize = maxSize;
     this.lists = new EdgeLists(graph.edges, graph.words);
     this.memberSet = new Int32Array(graph.words);
-    this.nodes = [new SearchNode(graph.words)];
+    this.#nodes = [new SearchNode(graph.words)];
     this.node.candidates.set(fullBitSet(graph.vertexCount));
     this.#catchUp(this.node);
   }
 
   get node(): SearchNode {
-    return this.nodes[this.members.length];
+    return this.#nodes[this.members.length];
   }
 
   /** Moves to the child that adds a vertex, unless it plainly holds no result. */
   descend(vertex: number): boolean {
     const { lists, node: parent } = this;
     const { words, chainStart, chainEnd } = this.graph;
-    this.nodes[this.members.length + 1] ??= new SearchNode(words);
-    const child = this.nodes[this.members.length + 1];
+    this.#nodes[this.members.length + 1] ??= new SearchNode(words);
+    const child = this.#nodes[this.members.length + 1];
     const { candidates } = child;
     for (let word = 0; word < words; word++) candidates[word] = parent.candidates[word];
     for (let other = chainStart[vertex]; other < chainEnd[vertex]; other++) candidates[other >> 5] &= ~(1 << other);
@@ -74,6 +75,7 @@ export class SearchTree {
     child.openTo = lists.select(parent.openFrom, parent.openTo, vertex, 0, out);
     child.edgesSeen = parent.edgesSeen;
     child.breadth = parent.breadth * parent.branchCount;
+    child.progress = parent.progress;
     this.members.push(vertex);
     this.toggleMember(vertex);
     return true;
@@ -94,6 +96,12 @@ export class SearchTree {
     if (this.#checker && node.openFrom === node.openTo) {
       this.lists.addEdges(packEdges(this.graph, this.#checker(this.members)));
       this.#catchUp(node);
+      for (let at = node.openFrom; at < node.openTo; at++) {
+        if (this.lists.hasEdgeOutside(at, at + 1, this.memberSet)) continue;
+        throw new UsageError(
+          `the checker gave an edge that {${this.members}} hits; expected only edges that it misses`,
+        );
+      }
     }
     return node.openFrom === node.openTo;
   }
@@ -122,7 +130,7 @@ export class SearchTree {
       branches[word] = candidates[word] & lists.edges[edge + word];
       candidates[word] &= ~branches[word];
     }
-    node.branchCount = sizeAt(branches, 0, words);
+    node.branchCount = sizeOf(branches);
   }
 
   /** Edges from the checker were missed by the members of a descendant, so they are open here. */

@@ -15,13 +15,16 @@ export type SmallestOptions = Pick<SearchOptions, 'onProgress' | 'timeLimit'>;
  * @throws TimeLimitError
  */
 export function smallestHittingSet(graph: Hypergraph, options: SmallestOptions = {}): number[] | undefined {
-  let smallest = oneHittingSet(graph);
-  if (smallest === undefined || smallest.length === 0) return smallest;
-  const kernel = new HittingSetKernel({ graph, maxSize: smallest.length - 1 });
+  // A checker may be slow, so with one the first bound too comes from the search, which heeds the clock.
+  let smallest = graph.createChecker ? undefined : oneHittingSet(graph);
+  const kernel = new HittingSetKernel({ graph, maxSize: smallest ? smallest.length - 1 : Infinity });
   const { onProgress, timeLimit } = options;
   for (const batch of runSearch({ ...hittingSetSearch, start: () => kernel }, undefined, { onProgress, timeLimit })) {
-    for (const set of hittingSetsIn(batch)) if (set.length < smallest.length) smallest = set;
-    kernel.tree.maxSize = smallest.length - 1;
+    for (const set of hittingSetsIn(batch)) {
+      if (set.length > kernel.tree.maxSize) continue;
+      smallest = set;
+      kernel.tree.maxSize = set.length - 1;
+    }
   }
   return smallest;
 }

@@ -4,6 +4,7 @@
 import { bitCount } from '../sets/index.ts';
 import { lowestBit } from './words.ts';
 
+// The fields of a frame, which are those of a SearchNode. Here the open edges come first, and the critical lists after.
 const CANDIDATES = 0;
 const BRANCHES = 1;
 const MEMBERS = 2;
@@ -93,7 +94,7 @@ export class WordSearch {
       let barred = -1;
       for (let at = openFrom; at < openTo; at++) {
         const edge = memory[at];
-        const isHit = -((edge >>> vertex) & 1) | 0;
+        const isHit = -((edge >>> vertex) & 1);
         memory[restTo] = edge;
         restTo += 1 + isHit;
         hitsAll &= edge | isHit;
@@ -114,7 +115,7 @@ export class WordSearch {
         found[count++] = members | (rest & -rest);
       }
       candidates ^= finishers;
-      if (candidates === 0 || frame - FRAMES_FROM + 3 * FRAME > room * FRAME) continue;
+      if (candidates === 0 || bitCount(members) + 2 > room) continue;
 
       const tightest = tightestOf(criticalTo, restTo, candidates);
       if (tightest === 0) continue;
@@ -173,7 +174,7 @@ function hittingAllKept(from: number, to: number, vertex: number, vertices: numb
   return vertices;
 }
 
-/** The candidates in the first edge that has the fewest. */
+/** The candidates in the first edge that has the fewest. Its size and place are packed, for a minimum with no branch. */
 function tightestOf(from: number, to: number, candidates: number): number {
   let best = 33 << 20;
   for (let at = from; at < to; at++) {

@@ -1,15 +1,6 @@
-import { bitCount } from '../sets/index.ts';
-
 /** The position of the lowest set bit. */
 export function lowestBit(word: number): number {
   return 31 - Math.clz32(word & -word);
-}
-
-/** The number of bits set in `words` words from `at` on. */
-export function sizeAt(sets: Int32Array, at: number, words: number): number {
-  let size = 0;
-  for (let word = 0; word < words; word++) size += bitCount(sets[at + word]);
-  return size;
 }
 
 /** The array itself if it has this length, or else a longer copy. */

@@ -98,7 +98,7 @@ export class Discernibility {
 
   /**
    * Undefined if a combination works. Otherwise two rows, ascending, that it confuses and the finest one does not.
-   * They differ in their decision or in what is preserved of it.
+   * If there is a decision, they differ in it and in what is preserved of it.
    */
   witness(combination: Combination): [number, number] | undefined {
     const { coarsest } = this;
@@ -109,7 +109,8 @@ export class Discernibility {
     }
     const { start, levels } = this.#guarded;
     const columns = combination.flatMap((level, attribute) => levels[attribute][level] ?? []);
-    return start.refineAll(columns).conflicts(1)[0];
+    const [pair] = start.refineAll(columns).conflicts(1);
+    return pair && this.#guarded.withDifferentDecisions(pair);
   }
 
   /**

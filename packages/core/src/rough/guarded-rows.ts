@@ -38,6 +38,8 @@ export class GuardedRows {
   readonly labels: Codes;
   /** The mixed blocks at the coarsest combination, with one row for each class of the finest. */
   readonly start: MixedBlocks;
+  readonly #finestBlockOf: Codes;
+  readonly #decision: Codes | undefined;
 
   constructor(table: LeveledTable) {
     const { rowCount, attributes, canDrop = false } = table;
@@ -52,9 +54,26 @@ export class GuardedRows {
       rowCount,
       attributes.map((levels) => levels[0]),
     );
+    this.#finestBlockOf = finest.blockOf;
+    this.#decision = table.decision;
     this.labels = labelsOf(finest, table);
     const always = canDrop ? [] : attributes.map((levels) => levels[levels.length - 1]);
     this.start = MixedBlocks.of(finest.firstRows, this.labels).refineAll(always);
+  }
+
+  /**
+   * Two rows with different labels may share their decision, but then one of them has a twin that does not: a row
+   * that is equal to it at the finest combination. The twin takes its place.
+   */
+  withDifferentDecisions([row, other]: [number, number]): [number, number] {
+    const decision = this.#decision;
+    const blockOf = this.#finestBlockOf;
+    if (decision === undefined || decision[row] !== decision[other]) return [row, other];
+    const twin = blockOf.findIndex(
+      (block, each) => (block === blockOf[row] || block === blockOf[other]) && decision[each] !== decision[row],
+    );
+    const kept = blockOf[twin] === blockOf[row] ? other : row;
+    return [Math.min(kept, twin), Math.max(kept, twin)];
   }
 
   /** The edge of two rows: of each chain, the weakest vertex at which they differ. */
