@@ -1,5 +1,7 @@
 // The tree is that of MMCS: K. Murakami and T. Uno, Efficient algorithms for dualizing large-scale hypergraphs,
 // Discrete Applied Mathematics 170 (2014).
+// Edges that come during the search follow J. Birnick et al., Hitting set enumeration with partial information for
+// unique column combination discovery, PVLDB 13 (2020). The chains of levels are ours.
 import { UsageError } from '../errors.ts';
 import { type BitSet, fullBitSet, sizeOf } from '../sets/index.ts';
 import { EdgeLists } from './edge-lists.ts';
