@@ -1,5 +1,5 @@
 import { InputError, Names, type Provenance, quote, TriwayError } from '@triway/core';
-import { readJson } from '@triway/io';
+import { type Reading, readJson } from '@triway/io';
 import * as v from 'valibot';
 import { CLAIM_TYPES } from './claim-types/index.ts';
 import type { Claim, ClaimType } from './claims/claim-type.ts';
@@ -39,6 +39,7 @@ export interface ClaimsReport {
   readonly title?: string;
   /** Of the table, if the file says. */
   readonly tableProvenance?: Provenance;
+  readonly reading?: Reading;
   readonly claims: readonly ClaimResult[];
 }
 
@@ -62,7 +63,7 @@ export async function checkClaimsData(data: unknown, file: string = 'claims'): P
     'claim',
     results.map(({ id }) => id),
   );
-  return { title, tableProvenance: table.provenance, claims: results };
+  return { title, tableProvenance: table.provenance, reading: subject.reading(), claims: results };
 }
 
 async function checkClaim(claim: Claim, subject: Subject, file: string): Promise<ClaimResult> {

@@ -8,6 +8,6 @@ const path = (name) => fixturePath(`paper-fuzzy3w/${name}`);
 test.each(LOGICS)('the 16 literal routes group as expected under %s logic', async (logic) => {
   const operators = fuzzyOperators(fuzzify(await readTable(path('fuzzy.csv'))), { logic });
   const learned = operators.learn(await readJson(path('fuzzy-clue.json')), { method: 'literal' });
-  const expected = (await readJson(path('fuzzy-expected.json')))[logic];
-  expect(learned.map(({ routes }) => routes.join(' '))).toEqual(expected.map(({ routes }) => routes));
+  const expected = (await readJson(path('six-concepts.claims.json'))).claims.find(({ id }) => id === logic).concepts;
+  expect(learned.map(({ routes }) => routes)).toEqual(expected.map(({ routes }) => routes));
 });

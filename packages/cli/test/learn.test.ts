@@ -4,25 +4,16 @@ import { expect, test } from 'vitest';
 import { triway } from './run.ts';
 import { scratchFile } from './scratch.ts';
 
-const [table, clue, answers] = ['fuzzy.csv', 'fuzzy-clue.json', 'fuzzy-expected.json'].map((name) =>
+const [table, clue, answers] = ['fuzzy.csv', 'fuzzy-clue.json', 'six-concepts.claims.json'].map((name) =>
   fixturePath(`paper-fuzzy3w/${name}`),
 );
-const sixPlaces = (degrees) =>
-  Object.values(degrees)
-    .map((degree) => Number(degree.toFixed(6)))
-    .join(' ');
+const sixPlaces = (_, value) => (typeof value === 'number' ? Number(value.toFixed(6)) : value);
 
-test.each(Object.entries(JSON.parse(readFileSync(answers, 'utf8'))))(
-  'learns the %s concepts',
-  async (logic, expected) => {
+test.each(JSON.parse(readFileSync(answers, 'utf8')).claims)(
+  'learns the $logic concepts',
+  async ({ logic, concepts }) => {
     const { code, stdout, stderr } = await triway('learn', table, '--clue', clue, '--logic', logic, '--json');
-    const learned = JSON.parse(stdout).concepts.map(({ routes, extent, intent }) => ({
-      routes: routes.join(' '),
-      extent: sixPlaces(extent),
-      positive: sixPlaces(intent.positive),
-      negative: sixPlaces(intent.negative),
-    }));
-    expect(learned).toEqual(expected);
+    expect(JSON.parse(stdout, sixPlaces)).toEqual({ concepts });
     expect(stderr).toMatch(new RegExp(`^.*${logic} logic.*\n$`));
     expect(code).toBe(0);
   },

@@ -10,7 +10,7 @@ export class LawError extends TriwayError {}
  * Checks a law, for a test runner.
  *
  * @throws LawError with the counterexample and the seed, unless the verdict is the expected one.
- * @example for (const law of coreLaws) test(law.name, () => void assertLaw(law));
+ * @example assertLaw(law, { runs: 1000, seed: 7 })
  */
 export function assertLaw<Case>(law: Law<Case>, options: CheckOptions = {}): LawResult<Case> {
   const result = checkLaw(law, options);
@@ -30,6 +30,6 @@ export function describeLawResult({ verdict, cases, exercised, counterexample, e
     case 'refuted':
       return `is refuted by ${fc.stringify(counterexample)}`;
     case 'crashed':
-      return `threw ${error} on ${fc.stringify(counterexample)}`;
+      return `threw ${error} ${counterexample === undefined ? 'in making its cases' : `on ${fc.stringify(counterexample)}`}`;
   }
 }

@@ -5,7 +5,7 @@ import type { Law } from './law.ts';
 export interface CheckOptions {
   /** The number of random cases, after all the small ones. Default: 100. */
   readonly runs?: number;
-  /** Default: 1. */
+  /** The same seed and runs replay the same cases. Default: 1. */
   readonly seed?: number;
 }
 
@@ -30,8 +30,12 @@ export interface LawResult<Case = unknown> {
 type Failure<Case> = Pick<LawResult<Case>, 'verdict' | 'counterexample' | 'error'>;
 
 /** Runs a law on all its small cases and then on seeded random ones, and stops at the first that fails. */
-export function checkLaw<Case>(law: Law<Case>, { runs = 100, seed = 1 }: CheckOptions = {}): LawResult<Case> {
+export function checkLaw<Case>(
+  law: Omit<Law<Case>, 'statement' | 'source' | 'provenance'>,
+  { runs = 100, seed = 1 }: CheckOptions = {},
+): LawResult<Case> {
   if (!Number.isSafeInteger(runs) || runs < 0) throw new UsageError(`runs is ${runs}, expected a whole number`);
+  if (!Number.isSafeInteger(seed)) throw new UsageError(`the seed is ${seed}, expected a whole number`);
   let cases = 0;
   let exercised = 0;
   let failure: Failure<Case> | undefined;
@@ -41,9 +45,9 @@ export function checkLaw<Case>(law: Law<Case>, { runs = 100, seed = 1 }: CheckOp
     const isShrinking = failure !== undefined;
     if (!isShrinking) cases++;
     try {
-      if (law.hypothesis && !law.hypothesis(example)) return true;
+      if (law.hypothesis && !asAnswer(law.hypothesis(example))) return true;
       if (!isShrinking) exercised++;
-      if (law.conclusion(example)) return true;
+      if (asAnswer(law.conclusion(example))) return true;
       failure = { verdict: 'refuted', counterexample: example };
     } catch (error) {
       failure = { verdict: 'crashed', counterexample: example, error };
@@ -51,10 +55,21 @@ export function checkLaw<Case>(law: Law<Case>, { runs = 100, seed = 1 }: CheckOp
     return false;
   };
 
-  for (const example of law.cases.small?.() ?? []) if (!holds(example)) break;
-  if (!failure && runs > 0) fc.check(fc.property(law.cases.random, holds), { numRuns: runs, seed });
+  try {
+    for (const example of law.cases.small?.() ?? []) if (!holds(example)) break;
+    if (!failure && runs > 0) fc.check(fc.property(law.cases.random, holds), { numRuns: runs, seed });
+  } catch (error) {
+    failure ??= { verdict: 'crashed', error };
+  }
 
   const outcome: Failure<Case> = failure ?? { verdict: exercised > 0 ? 'checked' : 'unexercised' };
   const isAsExpected = outcome.verdict === (law.expected ?? 'checked');
   return { name: law.name, isAsExpected, cases, exercised, seed, ...outcome };
+}
+
+/** A promise would pass every case, and a forgotten `return` would refute the first. */
+function asAnswer(value: unknown): boolean {
+  if (typeof value === 'boolean') return value;
+  const found = value instanceof Promise ? 'a promise' : fc.stringify(value);
+  throw new UsageError(`the law gave ${found}, expected true or false`);
 }

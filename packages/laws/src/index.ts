@@ -1,9 +1,14 @@
+export { default as fc } from 'fast-check';
 export { assertLaw, describeLawResult, LawError } from './assert-law.ts';
 export * from './cases/index.ts';
 export { type CheckOptions, checkLaw, type LawResult, type LawVerdict } from './check-law.ts';
 export { type ConnectionCase, type ConnectionFamily, type ConnectionLaw, lawsOfFamily } from './connection-laws.ts';
 export { coreLaws } from './core/index.ts';
+export { findExample } from './find-example.ts';
 export { GALOIS_LAWS } from './galois-laws.ts';
 export { defineLaw, type Law } from './law.ts';
+export { lawsIn } from './laws-in.ts';
 export { LEARNING_LAWS } from './learning-laws.ts';
 export { selectByName } from './select.ts';
+export { type StandardLawOptions, standardLaws } from './standard-laws.ts';
+export { testLaws } from './test-laws.ts';

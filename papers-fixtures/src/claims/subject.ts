@@ -1,6 +1,14 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '@triway/core';
-import { parseContext, parseTable, type ReadContext, type ReadTable, readContext, readTable } from '@triway/io';
+import {
+  parseContext,
+  parseTable,
+  type ReadContext,
+  type Reading,
+  type ReadTable,
+  readContext,
+  readTable,
+} from '@triway/io';
 import * as v from 'valibot';
 import { count, names, provenance, sentence } from './schema-parts.ts';
 
@@ -37,6 +45,8 @@ export interface Subject {
   context(): Promise<ReadContext>;
   /** Where a file that a claim names lies. */
   pathOf(name: string): string;
+  /** How the table has been read so far. */
+  reading(): Reading | undefined;
 }
 
 export function subjectOf(source: v.InferOutput<typeof tableSchema>, file: string): Subject {
@@ -49,10 +59,16 @@ export function subjectOf(source: v.InferOutput<typeof tableSchema>, file: strin
   // Inline rows go through the reader too, so that they mean what the same cells mean in a file.
   const csv = (rows ?? []).map((row) => `${row.map((cell) => `"${String(cell).replaceAll('"', '""')}"`)}\n`).join('');
   const inline = { ...options, file: 'the inline table', format: 'csv' };
+  let reading: Reading | undefined;
+  const noted = <Read extends ReadTable | ReadContext>(read: Read): Read => {
+    if (!reading?.scaling) reading = read.reading;
+    return read;
+  };
   return {
-    table: once(() => (path ? readTable(pathOf(path), options) : parseTable(csv, inline))),
-    context: once(() => (path ? readContext(pathOf(path), options) : parseContext(csv, inline))),
+    table: once(() => (path ? readTable(pathOf(path), options) : parseTable(csv, inline)).then(noted)),
+    context: once(() => (path ? readContext(pathOf(path), options) : parseContext(csv, inline)).then(noted)),
     pathOf,
+    reading: (): Reading | undefined => reading,
   };
 }
 

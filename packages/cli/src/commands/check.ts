@@ -1,0 +1,46 @@
+import type { ClaimResult } from '@triway/papers-fixtures';
+import type { Command } from 'commander';
+import { addExamples } from '../arguments.ts';
+import type { Outcome } from '../main.ts';
+
+interface Options {
+  readonly json?: boolean;
+}
+
+export function define(command: Command, outcome: Outcome): void {
+  command
+    .description('check what a manuscript says of a table, with a witness for each finding')
+    .argument('<claims>', 'a JSON file of claims, as docs/claims.md describes, or - for standard input')
+    .option('--json', 'print JSON')
+    .action(async (file: string, options: Options): Promise<void> => {
+      outcome.isNegative = !(await check(file, options));
+    });
+  addExamples(command, 'check manuscript.claims.json');
+}
+
+async function check(file: string, options: Options): Promise<boolean> {
+  const { counted, printable } = await import('@triway/core');
+  const { describeReading } = await import('@triway/io');
+  const { checkClaims } = await import('@triway/papers-fixtures');
+  const { note, print } = await import('../terminal.ts');
+
+  const report = await checkClaims(file);
+  const { claims, reading } = report;
+  if (reading) note(describeReading(reading));
+  const holding = claims.filter(({ verdict }) => verdict === 'holds').length;
+  const findings = claims.flatMap((claim) => claim.findings).length;
+  const summary = `${counted(claims.length, 'claim')}: ${holding} upheld, ${counted(findings, 'finding')}.`;
+  const lines = [...claims.flatMap(linesOf), '', summary].map((line) => `${printable(line)}\n`);
+  await print(options.json ? `${JSON.stringify({ version: 1, ...report })}\n` : lines.join(''));
+  return claims.every(({ isAsExpected }) => isAsExpected);
+}
+
+function linesOf({ id, verdict, isAsExpected, reading, findings }: ClaimResult): string[] {
+  const remark =
+    verdict === 'holds' ? !isAsExpected && 'but was expected to be refuted' : isAsExpected && 'as expected';
+  return [
+    `${id}: ${verdict}${remark ? `, ${remark}` : ''}`,
+    ...(reading ? [`  reading: ${reading}`] : []),
+    ...findings.map(({ kind, item, witness }) => `  ${kind}: ${item}; ${witness}`),
+  ];
+}

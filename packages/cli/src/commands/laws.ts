@@ -1,0 +1,93 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { CheckOptions, Law, LawResult } from '@triway/laws';
+import type { Command } from 'commander';
+import { addExamples, wholeNumber } from '../arguments.ts';
+import type { Outcome } from '../main.ts';
+
+interface Options extends Required<CheckOptions> {
+  readonly json?: boolean;
+}
+
+const isModule = (target: string): boolean => /\.[cm]?[jt]s$/.test(target);
+
+export function define(command: Command, outcome: Outcome): void {
+  command
+    .description('check the papers’ theorems, or your own, on small and random cases')
+    .argument('[targets...]', 'parts of the laws’ names (* is any text), and files of your own laws (.js, .mjs, .ts)')
+    .option('--runs <n>', 'the random cases for each law', wholeNumber(0), 100)
+    .option('--seed <n>', 'the seed of the random cases', wholeNumber(0), 1)
+    .option('--json', 'print JSON')
+    .action(async (targets: string[], options: Options): Promise<void> => {
+      outcome.isNegative = !(await runLaws(targets, options));
+    });
+  addExamples(command, 'laws', 'laws fuzzy3w/goedel --runs 10000', 'laws my-laws.mjs --seed 7');
+}
+
+async function runLaws(targets: readonly string[], options: Options): Promise<boolean> {
+  const { counted } = await import('@triway/core');
+  const { checkLaw, selectByName } = await import('@triway/laws');
+  const { progressBar } = await import('../progress.ts');
+  const { note, print } = await import('../terminal.ts');
+
+  const files = targets.filter(isModule);
+  const patterns = targets.filter((target) => !isModule(target)).map((pattern) => `*${pattern}*`);
+  const known =
+    files.length > 0
+      ? (await Promise.all(files.map(importLaws))).flat()
+      : (await import('@triway/papers-fixtures')).lawCatalogue;
+  const laws = patterns.length > 0 ? selectByName('law', known, patterns) : known;
+
+  const { runs, seed } = options;
+  note(`Checking ${counted(laws.length, 'law')} on small cases and ${runs} random ones, with seed ${seed}.`);
+  const bar = progressBar('laws');
+  const results = laws.map((law, done) => {
+    bar.update(done, laws.length);
+    return checkLaw(law, options);
+  });
+  bar.stop();
+  await print(options.json ? await asJson(laws, results, options) : await asText(results));
+  return results.every(({ isAsExpected }) => isAsExpected);
+}
+
+async function importLaws(file: string): Promise<Law[]> {
+  const { InputError } = await import('@triway/core');
+  const { lawsIn } = await import('@triway/laws');
+  const exported = await import(pathToFileURL(resolve(file)).href).catch((error: NodeJS.ErrnoException): never => {
+    const reason =
+      error?.code === 'ERR_UNKNOWN_FILE_EXTENSION'
+        ? 'this Node reads no TypeScript; install tsx and set NODE_OPTIONS="--import tsx", or write a .mjs file'
+        : String(error).replace(/ imported from .*|\n.*/s, '');
+    throw new InputError(`cannot be loaded: ${reason}`, { file });
+  });
+  return lawsIn(exported, file);
+}
+
+async function asText(results: readonly LawResult[]): Promise<string> {
+  const { counted, printable, textTable } = await import('@triway/core');
+  const { describeLawResult } = await import('@triway/laws');
+  const rows = results.map(({ name, verdict, isAsExpected, cases, exercised }) => {
+    const remark = isAsExpected ? verdict === 'refuted' && 'as expected' : verdict === 'checked' && 'unexpectedly';
+    return [name, remark ? `${verdict} ${remark}` : verdict, cases, exercised];
+  });
+  const findings = results
+    .filter(({ verdict, isAsExpected }) => verdict !== 'checked' || !isAsExpected)
+    .map((result) => `${printable(`${result.name} ${describeLawResult(result)}`)}\n`);
+  const expected = results.filter(({ isAsExpected }) => isAsExpected).length;
+  const summary = `${expected} of ${counted(results.length, 'law')} came out as expected.\n`;
+  return [textTable({ header: ['law', 'verdict', 'cases', 'met the hypothesis'], rows }), ...findings, summary].join(
+    '\n',
+  );
+}
+
+async function asJson(laws: readonly Law[], results: readonly LawResult[], { runs, seed }: Options): Promise<string> {
+  const rows = results.map(({ error, seed: _, ...result }, at) => {
+    const { statement, source, provenance } = laws[at];
+    return { ...result, statement, source, provenance, error: error === undefined ? undefined : String(error) };
+  });
+  const plain = (_: string, value: unknown): unknown => {
+    if (typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value))) return String(value);
+    return typeof value === 'object' && value && Symbol.iterator in value ? [...(value as Iterable<unknown>)] : value;
+  };
+  return `${JSON.stringify({ version: 1, runs, seed, laws: rows }, plain)}\n`;
+}

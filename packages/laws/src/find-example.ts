@@ -1,0 +1,20 @@
+import type { Cases } from './cases/cases.ts';
+import { type CheckOptions, checkLaw } from './check-law.ts';
+
+/**
+ * The first small case that has a property, or else a random one that is shrunk while it keeps the property.
+ * `undefined` means that none was found, not that there is none.
+ *
+ * @example findExample(cases, ({ rows }) => rows.length > 1, { runs: 10_000 })
+ */
+export function findExample<Case>(
+  cases: Cases<Case>,
+  property: (example: Case) => boolean,
+  options: CheckOptions = {},
+): Case | undefined {
+  // An example is a counterexample to the law that there is none.
+  const noExample = { name: 'no-example', cases, hypothesis: property, conclusion: (): boolean => false };
+  const { verdict, counterexample, error } = checkLaw(noExample, options);
+  if (verdict === 'crashed') throw error;
+  return counterexample;
+}

@@ -1,0 +1,59 @@
+import { conceptOfExtent, type FiniteConnection, type Granule, joinOfGenerators, type Provenance } from '@triway/core';
+import fc from 'fast-check';
+import { type ConnectionCase, lawsOfFamily } from './connection-laws.ts';
+import { GALOIS_LAWS } from './galois-laws.ts';
+import type { Law } from './law.ts';
+import { LEARNING_LAWS } from './learning-laws.ts';
+
+export interface StandardLawOptions<Intent> {
+  /** Goes before each law's name. */
+  readonly name: string;
+  /** Of the operators. Default: `name`. */
+  readonly source?: string;
+  /** Default: `ours`. */
+  readonly provenance?: Provenance;
+  /** Further intents to try. Without them, only the values of L and their joins are. */
+  readonly intents?: fc.Arbitrary<Intent>;
+}
+
+type Granules<Extent, Intent> = Omit<ConnectionCase<Extent, Intent>, 'connection'>;
+
+/** The small cases pair the empty extent and this many generators with each other. */
+const SMALL_GENERATORS = 16;
+
+/**
+ * The laws of a Galois connection and of learning, stated of one connection. The first is that its maps are adjoint.
+ *
+ * @example testLaws(test, standardLaws(connection, { name: 'interval' }))
+ */
+export function standardLaws<Extent, Intent>(
+  connection: FiniteConnection<Extent, Intent>,
+  { name, source = name, provenance = 'ours', intents }: StandardLawOptions<Intent>,
+): Law<Granules<Extent, Intent>>[] {
+  const { emptyExtent, generators } = connection;
+  const extent = fc.subarray([...generators.keys()]).map((positions) => joinOfGenerators(connection, positions));
+  const derived = extent.map((X) => connection.intentOf(X));
+  const joined = fc.tuple(derived, derived).map(([b, c]) => connection.intents.join(b, c));
+  const granule = fc.record(
+    { extent, intent: fc.oneof(derived, joined, ...(intents ? [intents] : [])) },
+    { noNullPrototype: true },
+  );
+
+  function* small(): Generator<Granules<Extent, Intent>> {
+    const extents = [emptyExtent, ...generators.slice(0, SMALL_GENERATORS)];
+    const granuleOf = (X: Extent, Y: Extent): Granule<Extent, Intent> => ({
+      extent: X,
+      intent: connection.intentOf(Y),
+    });
+    for (const X of extents) for (const Y of extents) yield { clue: granuleOf(X, Y), other: granuleOf(Y, X) };
+    for (const X of extents) yield { clue: conceptOfExtent(connection, X), other: granuleOf(X, X) };
+  }
+
+  return lawsOfFamily([...GALOIS_LAWS, ...LEARNING_LAWS], {
+    name,
+    source,
+    provenance,
+    cases: { small, random: fc.record({ clue: granule, other: granule }, { noNullPrototype: true }) },
+    open: (granules: Granules<Extent, Intent>): ConnectionCase<Extent, Intent> => ({ connection, ...granules }),
+  });
+}

@@ -1,0 +1,16 @@
+import { assertLaw } from './assert-law.ts';
+import type { CheckOptions } from './check-law.ts';
+import type { Law } from './law.ts';
+
+/**
+ * Makes a test of each law. `test` is that of vitest, Jest or `node:test`.
+ *
+ * @example testLaws(test, coreLaws, { runs: 1000 })
+ */
+export function testLaws(
+  test: (name: string, body: () => void) => unknown,
+  laws: Law | readonly Law[],
+  options: CheckOptions = {},
+): void {
+  for (const law of [laws].flat()) test(law.name, () => void assertLaw(law, options));
+}
