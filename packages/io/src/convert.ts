@@ -27,9 +27,8 @@ export interface Conversion {
  */
 export async function convert(from: string, to: string, options: ConvertOptions = {}): Promise<Conversion> {
   const writer = await writerFor(to, options.to);
-  const { held, scale } = await readBoth(await readInput(from, options), options);
-  const isScaled = options.crosses || (options.scale ?? options.cut ?? options.at ?? options.recipe) !== undefined;
-  const content = writer.writeTable && !isScaled ? tableOf(held, options) : scale();
+  const { held, scale, isScaleGiven } = await readBoth(await readInput(from, options), options);
+  const content = writer.writeTable && !options.crosses && !isScaleGiven ? tableOf(held, options) : scale();
   const { text, losses } = spell(content, writer, options);
   const writing =
     to === '-' ? { file: 'standard output', format: writer.name, losses } : await save(to, writer, { text, losses });

@@ -41,7 +41,10 @@ export async function parseContext(
 }
 
 /** What an input holds, and the step that makes a context of it. */
-export async function readBoth(input: Input, options: ContextOptions): Promise<{ held: Held; scale(): ReadContext }> {
+export async function readBoth(
+  input: Input,
+  options: ContextOptions,
+): Promise<{ held: Held; scale(): ReadContext; isScaleGiven: boolean }> {
   const given = options.recipe;
   const recipe = typeof given === 'string' ? await readRecipe(given) : given && (await checkRecipe(given));
   const held = await readContent(
@@ -61,5 +64,5 @@ export async function readBoth(input: Input, options: ContextOptions): Promise<{
     const context = scaleTable(table, { ...options, recipe, at });
     return Object.assign(context, { reading: { ...table.reading, scaling: context.scaling } });
   };
-  return { held, scale };
+  return { held, scale, isScaleGiven: (options.scale ?? options.cut ?? options.at ?? recipe) !== undefined };
 }

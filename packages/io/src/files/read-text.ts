@@ -25,6 +25,8 @@ export const MOST_MEGABYTES = 512;
 /** Node reads no file of 2 GiB at once. Below that, a table also has fewer than 2³¹ cells. */
 const CEILING = 2000;
 const DETECTED_ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'GB18030', 'Big5', 'windows-1252'];
+/** How many times as confident the likeliest encoding must be as the next. */
+const CLEAR_LEAD = 1.5;
 
 /**
  * The text of a file, or of standard input if `path` is `-`.
@@ -101,21 +103,39 @@ async function readBytes(path: string, checkSize: (size: number) => void): Promi
 }
 
 export async function decode({ file, bytes }: Input, given?: string): Promise<Source> {
-  const source = !given && isUtf8(bytes) ? { file, utf8: bytes, encoding: 'utf-8' } : await recode(bytes, file, given);
+  // UTF-16 without a byte order mark is often valid UTF-8, but for its zeros.
+  const source =
+    !given && isUtf8(bytes) && !bytes.includes(0)
+      ? { file, utf8: bytes, encoding: 'utf-8' }
+      : await recode(bytes, file, given);
   if (source.utf8.includes(0)) throw notText(file);
   return source.utf8.toString('utf8', 0, 3) === '\uFEFF' ? { ...source, utf8: source.utf8.subarray(3) } : source;
 }
 
 async function recode(bytes: Buffer, file: string, given?: string): Promise<Source> {
-  const [{ default: iconv }, { default: jschardet }] = await Promise.all([import('iconv-lite'), import('jschardet')]);
-  const encoding = given ?? jschardet.detect(bytes, { detectEncodings: DETECTED_ENCODINGS }).encoding;
-  if (!encoding) throw notText(file);
+  const { default: iconv } = await import('iconv-lite');
+  const encoding = given ?? (await detect(bytes, file));
   if (!iconv.encodingExists(encoding)) {
     throw new UsageError(`unknown encoding ${quote(encoding)}; expected one such as utf-8, gb18030, big5 or utf-16le`);
   }
   const text = iconv.decode(bytes, encoding);
   if (text.includes('\uFFFD')) throw notText(file, encoding);
   return { file, utf8: Buffer.from(text), encoding: encoding.toLowerCase() };
+}
+
+/** The library's verdict, unless it is a close one. */
+async function detect(bytes: Buffer, file: string): Promise<string> {
+  const { default: jschardet } = await import('jschardet');
+  // The library reads the opening alone, where a long table may have nothing but ASCII.
+  const sample = bytes.subarray(Math.max(0, bytes.findIndex((byte) => byte === 0 || byte > 127) - 1000) & ~1);
+  const verdicts = jschardet.detectAll(sample, { detectEncodings: DETECTED_ENCODINGS, minimumThreshold: 0 });
+  const [best, ...rivals] = verdicts.filter(({ confidence }) => confidence * CLEAR_LEAD > verdicts[0].confidence);
+  if (!best?.encoding) throw notText(file);
+  if (rivals.length === 0) return best.encoding;
+  // It goes by language, of which ticks and crosses show none.
+  if (/^[\p{ASCII}√×]*$/u.test(new TextDecoder('gb18030').decode(sample))) return 'gb18030';
+  const choices = [best, ...rivals].map(({ encoding }) => `--encoding ${encoding?.toLowerCase()}`).join(' or ');
+  throw new InputError(`found too little text to tell its encoding; give ${choices}, or save it as UTF-8`, { file });
 }
 
 function notText(file: string, encoding: string = 'a known encoding'): InputError {
