@@ -3,7 +3,7 @@ export type { DatasetEntry } from './datasets/catalogue.ts';
 export { type Dataset, type DatasetOptions, DatasetUnavailableError, loadDataset } from './datasets/load-dataset.ts';
 export { readJson, readText, type TextOptions } from './files/read-text.ts';
 export { writeWhole } from './files/write-whole.ts';
-export { type ColumnSummary, type Inspection, inspect } from './inspect.ts';
+export { type ColumnSummary, type Inspection, type InspectOptions, inspect } from './inspect.ts';
 export { type ContextOptions, parseContext, type ReadContext, readContext } from './read-context.ts';
 export { parseTable, type ReadTable, readTable, resolveColumns } from './read-table.ts';
 export { describeReading, type Reading, type ReadOptions } from './reading.ts';

@@ -25,6 +25,11 @@ export interface ColumnSummary {
   readonly scale: string | null;
 }
 
+export interface InspectOptions extends ContextOptions {
+  /** Whether a table that gives no context is an error, and not a `refusal`. */
+  readonly crosses?: boolean;
+}
+
 /** What a file holds. */
 export interface Inspection {
   readonly reading: Reading;
@@ -48,13 +53,13 @@ type Survey = Pick<Inspection, 'duplicateObjects' | 'duplicateColumns'> & { colu
  * @throws as `readTable` does, and if a scale that was asked for does not fit.
  * @example const { columns, duplicateObjects } = await inspect('zoo.data')
  */
-export async function inspect(path: string, options: ContextOptions = {}): Promise<Inspection> {
+export async function inspect(path: string, options: InspectOptions = {}): Promise<Inspection> {
   const { held, scale, isScaleGiven } = await readBoth(await readInput(path, options), options);
   let outcome: Pick<Inspection, 'context' | 'refusal'>;
   try {
     outcome = { context: scale() };
   } catch (error) {
-    if (isScaleGiven || !(error instanceof InputError || error instanceof LimitError)) throw error;
+    if (isScaleGiven || options.crosses || !(error instanceof InputError || error instanceof LimitError)) throw error;
     outcome = { refusal: error.message };
   }
   const { columns, ...duplicates } = 'table' in held ? surveyTable(held.table) : surveyContext(held.context);

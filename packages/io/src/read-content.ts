@@ -51,7 +51,9 @@ export async function readContent(
     return { context, reading: { ...facts, ...findings } };
   }
   const expected = { ...content, valueColumns };
-  const { table, findings } = buildTable(content.sheet, expected, options);
+  // Without a header an empty first column may be an attribute, and with nothing but a header it is the corner.
+  const hasMargin = (options.header ?? content.header) === true && content.sheet.lines.length > 1;
+  const { table, findings } = buildTable(hasMargin ? content.sheet.withoutMargin() : content.sheet, expected, options);
   checkCells({ file, height: findings.objects, width: findings.columns }, options);
   const delimiter = ['csv', 'tsv', 'data'].includes(format) ? findings.delimiter : null;
   return { table, reading: { ...facts, ...findings, delimiter } };

@@ -1,4 +1,4 @@
-import { InputError } from '@triway/core';
+import { InputError, printable } from '@triway/core';
 import { type GenericSchema, getDotPath, safeParse } from 'valibot';
 
 /** A value from a JSON file, once it is known to fit a schema. `remedy` ends the message if it does not. */
@@ -12,7 +12,7 @@ export function checkShape<Shape>(
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = getDotPath(issue) ?? 'the top';
-  const found = issue.received === 'undefined' ? 'nothing' : issue.received.slice(0, 60);
+  const found = issue.received === 'undefined' ? 'nothing' : printable(issue.received.slice(0, 60));
   const expected = issue.expected === 'never' ? 'no such key' : (issue.expected ?? issue.message);
   throw new InputError(`found ${found} at ${path}, expected ${expected}; ${remedy}`, { file });
 }

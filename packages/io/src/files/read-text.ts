@@ -126,8 +126,7 @@ async function recode(bytes: Buffer, file: string, given?: string): Promise<Sour
 /** The library's verdict, unless it is a close one. */
 async function detect(bytes: Buffer, file: string): Promise<string> {
   const { default: jschardet } = await import('jschardet');
-  // The library reads the opening alone, where a long table may have nothing but ASCII.
-  const sample = bytes.subarray(Math.max(0, bytes.findIndex((byte) => byte === 0 || byte > 127) - 1000) & ~1);
+  const sample = bytes.includes(0) ? bytes : foreignWords(bytes);
   const verdicts = jschardet.detectAll(sample, { detectEncodings: DETECTED_ENCODINGS, minimumThreshold: 0 });
   const [best, ...rivals] = verdicts.filter(({ confidence }) => confidence * CLEAR_LEAD > verdicts[0].confidence);
   if (!best?.encoding) throw notText(file);
@@ -136,6 +135,13 @@ async function detect(bytes: Buffer, file: string): Promise<string> {
   if (/^[\p{ASCII}√×]*$/u.test(new TextDecoder('gb18030').decode(sample))) return 'gb18030';
   const choices = [best, ...rivals].map(({ encoding }) => `--encoding ${encoding?.toLowerCase()}`).join(' or ');
   throw new InputError(`found too little text to tell its encoding; give ${choices}, or save it as UTF-8`, { file });
+}
+
+/** The first words with a byte outside ASCII. The rest of a table would drown them, and pass for a Western language. */
+function foreignWords(bytes: Buffer): Buffer {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - 20);
+  const words = bytes.toString('latin1', start, start + 1e6).match(/[a-z]{0,20}[\x80-\xff][0-9@-\xff]*/gi) ?? [];
+  return Buffer.from(words.join(' '), 'latin1');
 }
 
 function notText(file: string, encoding: string = 'a known encoding'): InputError {

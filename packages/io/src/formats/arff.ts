@@ -109,13 +109,14 @@ function unquoted(text: string): string {
 /** Rows of the wrong length are left for the layout to report. */
 function checkValues(sheet: Sheet, attributes: readonly Attribute[], marks: Marks): void {
   const rows = sheet.rows().filter((row) => row > 0 && sheet.widthOf(row) === attributes.length);
-  for (const [column, { name, isNumeric, values }] of attributes.entries()) {
+  let column = 0;
+  for (const { codes, from, to } of sheet.spellings(rows, [...attributes.keys()])) {
+    const { name, isNumeric, values } = attributes[column++];
     const declared = new Set(values);
     const isAllowed = (text: string): boolean => {
       if (marks.isMissing(text)) return text !== '' || !(isNumeric || values);
       return values ? declared.has(text) : !isNumeric || !Number.isNaN(numberOf(text));
     };
-    const { codes, from, to } = sheet.spellings(rows, column);
     const code = from.findIndex((first, index) => !isAllowed(sheet.text(first, to[index])));
     if (code < 0) continue;
     const expected = values ? `one of ${listSome(values.map(quote))}` : 'a number';

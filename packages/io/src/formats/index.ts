@@ -31,7 +31,7 @@ export const FORMATS: Readonly<Record<string, Entry>> = {
   json: { extensions: ['.json'], signature: /^[ \r\n]*(\{\s*"|\[\s*[[{])/, load: () => import('./json.ts') },
   markdown: {
     extensions: ['.md', '.markdown'],
-    signature: /^[ |:]{0,9}-{3,}[ :]*\|[-|: ]*\r?$/m,
+    signature: /^(?=.*---)(?=.*\|)[-|: ]+\r?$/m,
     load: () => import('./markdown.ts'),
   },
   latex: { extensions: ['.tex'], signature: /^[ \t]*\\begin\{(tabular|longtable)/m, load: () => import('./latex.ts') },

@@ -1,5 +1,5 @@
 import { constants } from 'node:buffer';
-import { InputError, LimitError, quote } from '@triway/core';
+import { counted, InputError, LimitError, quote } from '@triway/core';
 import type { Crosses } from '../crosses.ts';
 import type { Source } from '../files/read-text.ts';
 
@@ -49,7 +49,7 @@ export function readMarkRows(
       count++;
     }
     if (count !== attributes.length) {
-      const problem = `found ${count} marks, expected ${attributes.length}, one for each attribute; correct the row`;
+      const problem = `found ${counted(count, 'mark')}, expected ${attributes.length}, one for each attribute; correct the row`;
       throw new InputError(problem, { file, row, object: objects[object] });
     }
   }

@@ -25,7 +25,14 @@ export function chooseScales(table: Table, options: ScaleOptions): ColumnScale[]
   const requests = parseRequests(table, [options.scale ?? []].flat());
   const general = requests.get(undefined);
   const columns = table.columns.map(knownPartOf);
-  if (cut === undefined && requests.size === 0) checkForDegrees(table, columns);
+  if (general && general.kind !== 'nominal' && !columns.some((known) => suits(general, known))) {
+    throw new UsageError(`the scale ${general.kind} suits no column; name one, as in --scale COLUMN=${general.kind}`);
+  }
+  if (cut === undefined && !general)
+    checkForDegrees(
+      table,
+      columns.filter(({ column }) => !requests.has(column)),
+    );
 
   const isCrossTable = 2 * table.columns.filter(({ type }) => type === 'marks').length >= table.columns.length;
   return columns.map((known): ColumnScale => {

@@ -109,6 +109,12 @@ function fill(crosses: Crosses, first: number, scale: Scale, table: Table, colum
     starts[code] = run === 'unknown' ? -1 : first + run[0];
     ends[code] = run === 'unknown' ? -1 : first + run[1];
   }
+  if (scale.attributes.length === 1 && !starts.includes(-1)) {
+    // A column of marks is a coin toss for each object, so its loop has no branch.
+    const has = crosses.has[first];
+    for (let at = 0; at < codes.length; at++) has[at >> 5] |= (ends[codes[at]] - starts[codes[at]]) << at;
+    return;
+  }
   for (let object = 0; object < codes.length; object++) {
     const code = codes[object];
     for (let attribute = starts[code]; attribute < ends[code]; attribute++) crosses.add(object, attribute);

@@ -17,7 +17,7 @@ const SAMPLE_SIZE = 1000;
 export function startsWithNames(sheet: Sheet, { header, body }: Layout, marks: Marks): boolean {
   if (header?.[0] === '') return true;
   if (body.length === 0) return false;
-  const { from, to } = sheet.spellings(body, 0);
+  const [{ from, to }] = sheet.spellings(body, [0]);
   const texts = Array.from(from.subarray(0, SAMPLE_SIZE), (start, code) => sheet.text(start, to[code]));
   const distinct = [...new Set(texts)].filter((text) => !marks.isMissing(text));
   const distinctCount = from.length - texts.length + distinct.length;

@@ -1,7 +1,9 @@
 import type { Place } from '@triway/core';
+import { type Spans, SpellingCounter, type Spellings } from './spellings.ts';
 
 export const SPACE = 32;
 export const QUOTE = 34;
+const COLUMNS_AT_ONCE = 8;
 
 interface SheetParts {
   readonly file: string;
@@ -14,13 +16,6 @@ interface SheetParts {
   readonly firstCells: readonly number[];
   /** By row: its number in the file, from 1. */
   readonly lines: readonly number[];
-}
-
-/** The distinct spellings in a column. Spelling `i` lies in the sheet's bytes from `from[i]` up to `to[i]`. */
-export interface Spellings {
-  readonly codes: Int32Array;
-  readonly from: Int32Array;
-  readonly to: Int32Array;
 }
 
 /** What a format finds in a file: rows of cells that have no meaning yet. A cell is a span of bytes, not a string. */
@@ -83,48 +78,51 @@ export class Sheet {
     return bare.replace(/^'(?='*[=+\-@])/, '');
   }
 
-  /** Numbers the distinct spellings of a column in order of appearance, through an open hash table of spans. */
-  spellings(rows: readonly number[], column: number): Spellings {
-    const { bytes } = this;
-    const codes = new Int32Array(rows.length);
-    const from = new Int32Array(rows.length);
-    const to = new Int32Array(rows.length);
-    const firstBytes = new Uint8Array(rows.length);
-    // A column is scattered over the file, so fetch it in loops whose cache misses can overlap.
-    for (let index = 0; index < rows.length; index++) {
-      const cell = this.#firstCells[rows[index]] + column;
-      from[index] = this.#starts[cell];
-      to[index] = this.#starts[cell + 1] - this.#gap;
-    }
-    for (let index = 0; index < rows.length; index++) firstBytes[index] = bytes[from[index]];
-
-    const shift = Math.clz32(rows.length) - 1;
-    const slots = new Int32Array(2 ** (32 - shift));
+  /** The sheet without the columns at its left that hold nothing at all, as when a table starts at B2. */
+  withoutMargin(): Sheet {
+    const rows = this.rows();
+    const isEmpty = (column: number): boolean => rows.every((row) => this.cell(row, column) === '');
+    const widest = rows.reduce((width, row) => Math.max(width, this.widthOf(row)), 0);
+    let margin = 0;
+    while (margin < widest && isEmpty(margin)) margin++;
+    if (margin === 0 || margin === widest) return this;
+    const starts = new Int32Array(this.#starts.length);
+    const firstCells = [0];
     let count = 0;
-    for (let index = 0; index < rows.length; index++) {
-      const start = from[index];
-      const end = to[index];
-      // A cell of one byte, as in most cross tables, is settled without going back to the file.
-      const isOneByte = end - start === 1;
-      let hash = end > start ? Math.imul(firstBytes[index], 0x9e3779b1) : 0;
-      for (let at = start + 1; at < end; at++) hash = Math.imul(hash ^ bytes[at], 0x9e3779b1);
-      let slot = hash >>> shift;
-      // A slot holds a code plus one, so that 0 is free.
-      for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
-        const known = from[slots[slot] - 1];
-        if (to[slots[slot] - 1] - known !== end - start) continue;
-        let same = Number(isOneByte && firstBytes[slots[slot] - 1] === firstBytes[index]);
-        while (start + same < end && bytes[known + same] === bytes[start + same]) same++;
-        if (start + same === end) break;
-      }
-      if (slots[slot] === 0) {
-        from[count] = start;
-        to[count] = end;
-        firstBytes[count] = firstBytes[index];
-        slots[slot] = ++count;
-      }
-      codes[index] = slots[slot] - 1;
+    for (const row of rows) {
+      const end = this.#firstCells[row + 1];
+      for (let cell = Math.min(this.#firstCells[row] + margin, end - 1); cell < end; cell++)
+        starts[count++] = this.#starts[cell];
+      firstCells.push(count);
     }
-    return { codes, from: from.subarray(0, count), to: to.subarray(0, count) };
+    return new Sheet({ ...this, starts, firstCells });
+  }
+
+  /** The distinct spellings of each of some columns, numbered in order of appearance. */
+  *spellings(rows: readonly number[], columns: readonly number[]): Generator<Spellings> {
+    const counter = new SpellingCounter(this.bytes, rows.length);
+    // A column is scattered over the file, so fetch as many at a time as share a line of the cache.
+    const block = columns.slice(0, COLUMNS_AT_ONCE).length * rows.length;
+    const spans = { from: new Int32Array(block), to: new Int32Array(block), firstBytes: new Uint8Array(block) };
+    for (let first = 0; first < columns.length; first += COLUMNS_AT_ONCE) {
+      const some = columns.slice(first, first + COLUMNS_AT_ONCE);
+      this.#fetch(rows, some, spans);
+      for (let index = 0; index < some.length; index++) yield counter.count(spans, index * rows.length);
+    }
+  }
+
+  #fetch(rows: readonly number[], columns: readonly number[], { from, to, firstBytes }: Spans): void {
+    const { bytes } = this;
+    const starts = this.#starts;
+    const gap = this.#gap;
+    for (let index = 0; index < rows.length; index++) {
+      const firstCell = this.#firstCells[rows[index]];
+      for (let column = 0, at = index; column < columns.length; column++, at += rows.length) {
+        const cell = firstCell + columns[column];
+        from[at] = starts[cell];
+        to[at] = starts[cell + 1] - gap;
+        firstBytes[at] = bytes[starts[cell]];
+      }
+    }
   }
 }

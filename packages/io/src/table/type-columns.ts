@@ -2,6 +2,7 @@ import { type Column, type ColumnType, isDegree } from '@triway/core';
 import { familiesInTable, type MarkedColumn, type Marks } from './marks.ts';
 import { fold, type Numerals } from './numerals.ts';
 import type { Sheet } from './sheet.ts';
+import type { Spellings } from './spellings.ts';
 
 /** What typing needs beside the cells. */
 export interface Typing {
@@ -30,6 +31,10 @@ interface Draft {
 
 /** A column with more spellings than this holds no marks. */
 const MOST_SPELLINGS_OF_MARKS = 256;
+const NONE_MISSING: ReadonlySet<number> = new Set();
+/** One number, and its bits. */
+const WHOLE = new Float64Array(1);
+const HALVES = new Int32Array(WHOLE.buffer);
 
 /** Types each column by itself. Only the meaning of a blank or a cross depends on the rest of the table. */
 export function typeColumns(
@@ -38,7 +43,10 @@ export function typeColumns(
   headings: readonly Heading[],
 ): { columns: Column[]; doesBlankLack: boolean } {
   const { marks, sheet } = typing;
-  const drafts = headings.map((heading) => draftColumn(typing, rows, heading));
+  const positions = headings.map(({ position }) => position);
+  const drafts = Array.from(sheet.spellings(rows, positions), (spellings, at) =>
+    draftColumn(typing, headings[at].name, spellings),
+  );
   const marked = drafts.flatMap((draft) => draft.marked ?? []);
   const families = familiesInTable(marked, sheet.file);
   const hasOtherMark = marked.some(({ words }, index) => words.some((word) => families[index].lacks.includes(word)));
@@ -62,9 +70,7 @@ export function typeColumns(
   return { columns, doesBlankLack };
 }
 
-function draftColumn({ sheet, marks, numerals }: Typing, rows: readonly number[], heading: Heading): Draft {
-  const { name } = heading;
-  const { codes, from, to } = sheet.spellings(rows, heading.position);
+function draftColumn({ sheet, marks, numerals }: Typing, name: string, { codes, from, to }: Spellings): Draft {
   const numbers = new Float64Array(from.length);
   const textOf = (code: number): string => sheet.text(from[code], to[code]);
   let type: ColumnType = 'numbers';
@@ -76,7 +82,7 @@ function draftColumn({ sheet, marks, numerals }: Typing, rows: readonly number[]
   const isNoMark = (value: number): boolean => !Number.isNaN(value) && !marks.numbers.includes(value);
   if (type === 'numbers' && numbers.some(isNoMark)) return { name, type, codes, numbers, texts: [] };
 
-  const texts = Array.from(from, (_, code) => textOf(code));
+  const texts = [...from.keys()].map(textOf);
   if (type === 'text' && from.length > MOST_SPELLINGS_OF_MARKS) return { name, type, codes, numbers, texts };
   if (type === 'text') numbers.fill(Number.NaN);
   const words = texts.flatMap((text, code) => (marks.isMissing(text) ? [] : wordOf(text, numbers[code])));
@@ -114,25 +120,29 @@ function textColumn({ name, codes, texts }: Draft, marks: Marks): Column {
 function numberColumn({ name, type, codes, numbers: spelled }: Draft, spellings?: readonly string[]): Column {
   const { merged, numbers } = distinctNumbers(spelled);
   const missingCode = numbers.findIndex(Number.isNaN);
-  const textOf = (value: number, code: number): string =>
-    code === missingCode ? '?' : (spellings?.[merged.indexOf(code)] ?? String(value));
+  const missing = missingCode < 0 ? NONE_MISSING : new Set([missingCode]);
+  const textOf = (code: number): string =>
+    code === missingCode ? '?' : (spellings?.[merged.indexOf(code)] ?? String(numbers[code]));
+  const spell = (): string[] => [...numbers.keys()].map(textOf);
+  recode(codes, merged, numbers.length);
+  // An object with a getter is slow to make, which tells in a wide cross table.
+  if (spellings) return { name, type, codes, values: spell(), numbers, missing };
   let values: string[] | undefined;
   return {
     name,
     type,
-    codes: recode(codes, merged, numbers.length),
+    codes,
     get values(): readonly string[] {
-      values ??= Array.from(numbers, textOf);
+      values ??= spell();
       return values;
     },
     numbers,
-    missing: new Set(missingCode < 0 ? [] : [missingCode]),
+    missing,
   };
 }
 
 /** The distinct numbers in order of appearance, and the index of each given one among them. */
 function distinctNumbers(given: Float64Array): { merged: Int32Array; numbers: Float64Array } {
-  const halves = new Int32Array(given.buffer);
   const shift = Math.clz32(given.length) - 1;
   const slots = new Int32Array(2 ** (32 - shift));
   const merged = new Int32Array(given.length);
@@ -140,7 +150,8 @@ function distinctNumbers(given: Float64Array): { merged: Int32Array; numbers: Fl
   let count = 0;
   for (let index = 0; index < given.length; index++) {
     const value = given[index];
-    const bits = Number.isNaN(value) ? 0 : Math.imul(halves[2 * index], 0x85ebca6b) ^ halves[2 * index + 1];
+    WHOLE[0] = value;
+    const bits = Number.isNaN(value) ? 0 : Math.imul(HALVES[0], 0x85ebca6b) ^ HALVES[1];
     let slot = Math.imul(bits ^ (bits >>> 15), 0x9e3779b1) >>> shift;
     while (slots[slot] !== 0 && !Object.is(numbers[slots[slot] - 1], value)) slot = (slot + 1) & (slots.length - 1);
     if (slots[slot] === 0) {
