@@ -4,6 +4,9 @@ import type { TopLevelSpec } from 'vega-lite';
 /** One part of a report. Its strings are plain text, never markup, so they may hold any name. */
 export type Block = Heading | Paragraph | TableBlock | Chart | Figure | Verdict;
 
+/** A block as a page needs it: a picture is only linked. */
+export type PageBlock = Exclude<Block, Chart | Figure> | Omit<Chart, 'spec'> | Omit<Figure, 'svg'>;
+
 export interface Heading {
   readonly kind: 'heading';
   readonly text: string;
@@ -44,7 +47,8 @@ export interface Figure extends Picture {
 }
 
 /** `not reproduced` is for a measurement that came out otherwise here; `refuted` takes a counterexample. */
-export type Finding = 'reproduced' | 'partly reproduced' | 'not reproduced' | 'holds' | 'refuted';
+export type Finding =
+  'reproduced' | 'partly reproduced' | 'not reproduced' | 'holds' | 'holds under a reading' | 'refuted' | 'source lost';
 
 /** What the results say of a claim. Verdicts open the report, wherever they stand among the blocks. */
 export interface Verdict {

@@ -1,5 +1,5 @@
 import { counted, escapeMarkdown, markdownTable } from '@triway/core';
-import type { Block } from './blocks.ts';
+import type { PageBlock } from './blocks.ts';
 import type { RunRecord } from './run-record.ts';
 
 /** The file that a link to another page opens: a code host shows the first, and a browser the second. */
@@ -10,33 +10,39 @@ const PROVENANCE_KEY =
   'the authors’ own. *Ours* is not in the paper.';
 
 /** A study's report: verdicts first, then its other blocks in order, then how it was run. */
-export function studyPage(record: RunRecord, blocks: readonly Block[], page: PageName): string {
+export function studyPage(record: RunRecord, blocks: readonly PageBlock[], page: PageName): string {
   return paragraphs([
     `# ${escapeMarkdown(record.title)}`,
     escapeMarkdown(record.summary),
     ...missingNotice(record),
     ...(record.verdicts.length > 0 ? ['## Verdicts', verdictTable(record)] : []),
     PROVENANCE_KEY,
-    ...blocks.flatMap(blockText),
+    ...blocks.flatMap((block) => blockText(block, '')),
     ...runSection(record),
     `[Every result](results.csv) · [Run record](run.json) · [All studies](../${page})`,
   ]);
 }
 
-/** The front page: each study's verdicts and first picture. */
+/** The whole report of a front-page study, then each other study's verdicts and first picture. */
 export function indexPage(records: readonly RunRecord[], page: PageName): string {
-  const sections = records.flatMap((record) => [
-    `## [${escapeMarkdown(record.title)}](${record.name}/${page})`,
-    escapeMarkdown(record.summary),
-    ...missingNotice(record),
-    ...(record.verdicts.length > 0 ? [verdictTable(record)] : []),
-    ...(record.picture ? [image(record.picture.title, `${record.name}/${record.picture.name}`)] : []),
-  ]);
+  const ordered = records.toSorted((a, b) => Number(!a.frontPage) - Number(!b.frontPage));
+  const sections = ordered.flatMap((record) => {
+    const { name, picture, frontPage } = record;
+    const preview = picture ? [image(picture.title, `${name}/${picture.name}`)] : [];
+    return [
+      `## [${escapeMarkdown(record.title)}](${name}/${page})`,
+      escapeMarkdown(record.summary),
+      ...missingNotice(record),
+      ...(record.verdicts.length > 0 ? [verdictTable(record)] : []),
+      ...(frontPage?.flatMap((block) => blockText(block, `${name}/`)) ?? preview),
+    ];
+  });
   const introduction = `Each verdict is computed from its study’s results. ${PROVENANCE_KEY}`;
   return paragraphs(['# Triway reports', introduction, ...sections]);
 }
 
-function blockText(block: Block): string[] {
+/** `folder` leads from the page to the study's files. */
+function blockText(block: PageBlock, folder: string): string[] {
   switch (block.kind) {
     case 'verdict':
       return [];
@@ -48,8 +54,11 @@ function blockText(block: Block): string[] {
       return [`**${escapeMarkdown(block.title)}** *(${block.provenance})*`, markdownTable(block.table)];
     case 'chart':
     case 'figure': {
-      const spec = block.kind === 'chart' ? ` · [Vega-Lite](${block.name}.vl.json)` : '';
-      return [image(block.title, block.name), `${escapeMarkdown(block.caption)} *(${block.provenance})*${spec}`];
+      const spec = block.kind === 'chart' ? ` · [Vega-Lite](${folder}${block.name}.vl.json)` : '';
+      return [
+        image(block.title, folder + block.name),
+        `${escapeMarkdown(block.caption)} *(${block.provenance})*${spec}`,
+      ];
     }
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem } from 'node:os';
-import type { Block, Verdict } from './blocks.ts';
+import type { Block, PageBlock, Verdict } from './blocks.ts';
 import type { Stored } from './stored.ts';
 import type { Input, MissingInput, Plan, Study } from './study.ts';
 
@@ -22,6 +22,8 @@ export interface RunRecord extends Stored, Pick<Study, 'name' | 'title' | 'summa
   readonly verdicts: readonly Omit<Verdict, 'kind'>[];
   /** The report's first picture, which the index shows. */
   readonly picture?: { readonly name: string; readonly title: string };
+  /** The report of a front-page study, kept so that a run of any other study can write the index again. */
+  readonly frontPage?: readonly PageBlock[];
 }
 
 export function runRecord(study: Study, plan: Plan, seed: number, blocks: readonly Block[]): RunRecord {
@@ -44,7 +46,14 @@ export function runRecord(study: Study, plan: Plan, seed: number, blocks: readon
     },
     verdicts: blocks.filter((block) => block.kind === 'verdict').map(({ kind: _, ...verdict }) => verdict),
     picture: picture && { name: picture.name, title: picture.title },
+    frontPage: study.isFrontPage ? blocks.filter((block) => block.kind !== 'verdict').map(pageBlock) : undefined,
   };
+}
+
+function pageBlock(block: Block): PageBlock {
+  if (block.kind !== 'chart' && block.kind !== 'figure') return block;
+  const { kind, name, title, caption, provenance } = block;
+  return { kind, name, title, caption, provenance };
 }
 
 function triwayVersion(): string {

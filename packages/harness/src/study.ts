@@ -48,6 +48,8 @@ export interface Study<Result extends Row = Row> {
   readonly title: string;
   /** What it does, in a sentence or two. */
   readonly summary: string;
+  /** Whether its whole report opens the index, above the list of studies. */
+  readonly isFrontPage?: boolean;
   /** Loads the data and lays out the cells, but runs none. */
   plan(settings: Settings): Plan<Result> | Promise<Plan<Result>>;
   report(rows: readonly Result[]): Block[] | Promise<Block[]>;

@@ -95,3 +95,11 @@ test('names must be distinct file names', async () => {
     'a picture is named "x"',
   );
 });
+
+test('a front-page study opens the index, also after a run of another study', async () => {
+  const blocks = [{ kind: 'text', text: 'All is checked' }, figure('plot')];
+  await runStudies([{ ...studyOf('z', blocks), isFrontPage: true }], { out });
+  await runStudies([studyOf('a')], { out });
+  for (const page of ['README.md', 'index.html'])
+    expect(read(page)).toMatch(/All is checked.*z\/plot\.svg.*The a study/s);
+});
