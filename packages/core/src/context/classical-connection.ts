@@ -1,19 +1,29 @@
 import type { GaloisConnection } from '../galois/connection.ts';
-import { isBelow } from '../galois/connection.ts';
-import { type BitSet, bitSetOf, bitSets, fullBitSet, membersOf } from '../sets/bit-set.ts';
+import { type BitSet, bitSetOf, bitSets, fullBitSet, isSubset, membersOf } from '../sets/bit-set.ts';
 import type { FormalContext } from './formal-context.ts';
 
 /** Wille's derivation operators, X* and A*, on sets of indices. */
 export function classicalConnection({ has, objects }: FormalContext): GaloisConnection<BitSet, BitSet> {
+  return columnConnection(objects.length, has);
+}
+
+/** The same operators for a bare table, given as the rows that hold each column. */
+export function columnConnection(rowCount: number, columns: readonly BitSet[]): GaloisConnection<BitSet, BitSet> {
   return {
     extents: bitSets,
     intents: bitSets,
     intentOf: (extent: BitSet): BitSet =>
       bitSetOf(
-        has.length,
-        [...has.keys()].filter((attribute) => isBelow(bitSets, extent, has[attribute])),
+        columns.length,
+        [...columns.keys()].filter((column) => isSubset(extent, columns[column])),
       ),
-    extentOf: (intent: BitSet): BitSet =>
-      membersOf(intent).reduce((extent, attribute) => bitSets.meet(extent, has[attribute]), fullBitSet(objects.length)),
+    extentOf(intent: BitSet): BitSet {
+      const extent = fullBitSet(rowCount);
+      for (const column of membersOf(intent)) {
+        const rows = columns[column];
+        for (let word = 0; word < extent.length; word++) extent[word] &= rows[word];
+      }
+      return extent;
+    },
   };
 }

@@ -1,11 +1,27 @@
 import { InputError } from '../errors.ts';
 import { type Grid, namesOfGrid } from '../grid.ts';
 import { Names } from '../names.ts';
-import { type BitSet, bitSetOf, complementOf, hasBit, sizeOf } from '../sets/bit-set.ts';
+import { type BitSet, bitSetOf, bitSets, complementOf, hasBit, membersOf, sizeOf } from '../sets/bit-set.ts';
 import { type Columns, checkColumns } from './columns.ts';
+import {
+  checkSameNames,
+  distinctColumns,
+  irreducibleRows,
+  selected,
+  sideBySide,
+  stacked,
+  transposed,
+} from './rearrange.ts';
 
 /** A cell of a cross table: has, lacks, or `null` for unknown. */
 export type Incidence = boolean | 0 | 1 | null;
+
+type ContextNames = Pick<Columns, 'objects' | 'attributes'>;
+
+export interface JoinOptions {
+  /** Gives new names to what the other context adds. */
+  readonly rename?: (name: string) => string;
+}
 
 /**
  * An immutable formal context (G, M, I). It holds two disjoint relations, "has" and "lacks"; a cell in neither is
@@ -81,5 +97,74 @@ export class FormalContext {
     const column = this.attributeNames.indexOf(attribute);
     if (hasBit(this.has[column], row)) return true;
     return this.isComplete || hasBit(this.lacks[column], row) ? false : null;
+  }
+
+  /**
+   * @param user what needs the complete context, as a message names it: "the kind object".
+   * @throws InputError, naming the first unknown cell, if there is one.
+   */
+  requireComplete(user: string): void {
+    if (this.isComplete) return;
+    for (const [attribute, column] of this.has.entries()) {
+      const [object] = membersOf(complementOf(bitSets.join(column, this.lacks[attribute]), this.objects.length));
+      if (object === undefined) continue;
+      const problem = `the cell is unknown, but ${user} needs a complete context; use --missing value or --missing drop`;
+      throw new InputError(problem, { object: this.objects[object], column: this.attributes[attribute] });
+    }
+  }
+
+  /** Objects and attributes exchanged. */
+  transpose(): FormalContext {
+    return new FormalContext(transposed(this));
+  }
+
+  /** "Has" and "lacks" exchanged, under the same names. An unknown cell stays unknown. */
+  complement(): FormalContext {
+    return new FormalContext({ objects: this.objects, attributes: this.attributes, has: this.lacks, lacks: this.has });
+  }
+
+  /**
+   * Some objects and attributes, in the order given. Either list defaults to all.
+   *
+   * @throws UnknownNameError, and InputError if a name is repeated.
+   */
+  subcontext({ objects = this.objects, attributes = this.attributes }: Partial<ContextNames>): FormalContext {
+    const rows = objects.map((name) => this.objectNames.indexOf(name));
+    const columns = attributes.map((name) => this.attributeNames.indexOf(name));
+    return new FormalContext(selected(this, rows, columns));
+  }
+
+  /**
+   * This context with another's attributes beside it. The objects are matched by name.
+   *
+   * @throws InputError if the objects differ, or an attribute is in both.
+   * @example context.apposition(context.complement(), { rename: (name) => `not ${name}` })
+   */
+  apposition(other: FormalContext, { rename = String }: JoinOptions = {}): FormalContext {
+    checkSameNames(this.objectNames, other.objectNames);
+    return new FormalContext(sideBySide(this, other.subcontext({ objects: this.objects }), rename));
+  }
+
+  /**
+   * This context with another's objects below it. The attributes are matched by name.
+   *
+   * @throws InputError if the attributes differ, or an object is in both.
+   */
+  subposition(other: FormalContext, { rename = String }: JoinOptions = {}): FormalContext {
+    checkSameNames(this.attributeNames, other.attributeNames);
+    return new FormalContext(stacked(this, other.subcontext({ attributes: this.attributes }), rename));
+  }
+
+  /** Only the first of each group of equal rows, and of equal columns. Every kind's lattice keeps its shape. */
+  clarify(): FormalContext {
+    return new FormalContext(selected(this, distinctColumns(this.transpose()), distinctColumns(this)));
+  }
+
+  /**
+   * The clarified context without the rows and columns that are intersections of others. The classical lattice keeps
+   * its shape; those of the other kinds need not.
+   */
+  reduce(): FormalContext {
+    return new FormalContext(selected(this, irreducibleRows(this), irreducibleRows(this.transpose())));
   }
 }

@@ -26,9 +26,15 @@ export function hasBit(set: BitSet, member: number): boolean {
 
 /** The members in ascending order. */
 export function membersOf(set: BitSet): number[] {
+  return membersAt(set, 0, set.length);
+}
+
+/** The members of one of several sets that lie end to end. */
+export function membersAt(sets: Int32Array, start: number, words: number): number[] {
   const members: number[] = [];
-  for (let word = 0; word < set.length; word++) {
-    for (let rest = set[word]; rest !== 0; rest &= rest - 1) members.push((word << 5) + 31 - Math.clz32(rest & -rest));
+  for (let word = 0; word < words; word++) {
+    for (let rest = sets[start + word]; rest !== 0; rest &= rest - 1)
+      members.push((word << 5) + 31 - Math.clz32(rest & -rest));
   }
   return members;
 }
@@ -73,4 +79,18 @@ export function transposeBitSets(columns: readonly BitSet[], rowCount: number): 
     for (const row of membersOf(rows)) cells[row * words + (column >> 5)] |= 1 << column;
   }
   return Array.from({ length: rowCount }, (_, row) => cells.subarray(row * words, (row + 1) * words));
+}
+
+/** Two sets end to end: the members of `second` follow the `firstSize` indices of the first one's universe. */
+export function concatBitSets(first: BitSet, firstSize: number, second: BitSet, secondSize: number): BitSet {
+  const joined = bitSetOf(firstSize + secondSize);
+  joined.set(first);
+  const start = firstSize >> 5;
+  const shift = firstSize & 31;
+  for (let word = 0; word < second.length; word++) {
+    joined[start + word] |= second[word] << shift;
+    const carry = shift === 0 ? 0 : second[word] >>> (32 - shift);
+    if (carry !== 0) joined[start + word + 1] = carry;
+  }
+  return joined;
 }

@@ -1,0 +1,62 @@
+import type { FormalContext } from '../context/formal-context.ts';
+import { UsageError } from '../errors.ts';
+import { Monitor } from '../search/monitor.ts';
+import { checkSearchOptions, checkWholeNumber, type Progress, type SearchOptions } from '../search/options.ts';
+import { sortCanonically } from './canonical-order.ts';
+import { collectClosedSets } from './collect.ts';
+import { ConceptLattice } from './concept-lattice.ts';
+import type { ConceptOptions } from './concepts.ts';
+import { linkCovers } from './covers.ts';
+import { IntentIndex } from './intent-index.ts';
+import type { ConceptKind } from './kinds.ts';
+import { conceptOperators } from './operators.ts';
+
+export interface LatticeOptions<Kind extends ConceptKind = ConceptKind>
+  extends ConceptOptions<Kind>,
+    Pick<SearchOptions, 'onProgress' | 'timeLimit'> {
+  /** The most concepts to hold in memory. Default 5,000,000. */
+  readonly maxConcepts?: number;
+}
+
+/** The rough share of the work that goes into finding the concepts; the rest links them. */
+const LISTING_SHARE = 0.15;
+
+/**
+ * The concepts of a context with their covers.
+ *
+ * @throws TooManyConceptsError with an estimate, UsageError if not even the top has the support, and as `concepts` does.
+ * @example conceptLattice(context, { kind: 'oe' }).top.lowerNeighbors[0].intent.positive
+ */
+export function conceptLattice<Kind extends ConceptKind = 'classical'>(
+  context: FormalContext,
+  options?: LatticeOptions<Kind> & { readonly minSupport?: 0 },
+): ConceptLattice<Kind, never>;
+export function conceptLattice<Kind extends ConceptKind = 'classical'>(
+  context: FormalContext,
+  options: LatticeOptions<Kind>,
+): ConceptLattice<Kind>;
+export function conceptLattice<Kind extends ConceptKind>(
+  context: FormalContext,
+  options: LatticeOptions<Kind> = {},
+): ConceptLattice<Kind> {
+  const { minSupport = 0, maxConcepts = 5_000_000 } = options;
+  checkSearchOptions(options);
+  if (maxConcepts !== Number.POSITIVE_INFINITY) checkWholeNumber('the limit on concepts', maxConcepts, 1);
+  const operators = conceptOperators(context, options);
+  const { isReversed, rowCount } = operators.derived;
+  const problem = operators.derived.problem(minSupport);
+  if (minSupport > rowCount) {
+    throw new UsageError(`no concept has a support of ${minSupport}, since the top has ${rowCount}; ask for less`);
+  }
+
+  const monitor = new Monitor(options);
+  const onProgress = ({ found, fraction }: Progress): void => {
+    monitor.found = found;
+    monitor.check(LISTING_SHARE * fraction);
+  };
+  const sets = collectClosedSets(problem, { maxConcepts, takesMinSupport: !isReversed, onProgress });
+  const index = new IntentIndex(sortCanonically(sets, isReversed));
+  const links = linkCovers(problem, index, (done) => monitor.check(LISTING_SHARE + (1 - LISTING_SHARE) * done));
+  monitor.finish();
+  return new ConceptLattice({ operators, minSupport, index, links });
+}

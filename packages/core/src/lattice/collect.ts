@@ -1,0 +1,67 @@
+import { type ClosedSetBatch, type ClosedSetProblem, closedSets, estimateClosedSets } from '../closed-sets/index.ts';
+import { LimitError } from '../errors.ts';
+import type { Progress } from '../search/index.ts';
+import { wordsFor } from '../sets/bit-set.ts';
+import { counted } from '../text/text-table.ts';
+
+/** 2 GB of intents, which also keeps every offset a small integer. */
+const MOST_WORDS = 2 ** 29;
+/** Up to this many words of intents, finishing the search is quicker than estimating it. */
+const WORDS_BEFORE_ESTIMATE = 2 ** 22;
+/** An estimate alone refuses a lattice only if it is this many times the limit. */
+const MARGIN = 20;
+
+/** A lattice has more concepts than may be held in memory. */
+export class TooManyConceptsError extends LimitError {
+  /** Roughly how many there are. */
+  readonly estimate: number;
+
+  constructor(estimate: number, limit: number, remedies: readonly string[]) {
+    const rounded = Number(estimate.toPrecision(2));
+    const size = rounded < 1e15 ? counted(rounded, 'concept') : `${rounded.toExponential()} concepts`;
+    const found = rounded > limit ? `about ${size}, over` : 'more concepts than';
+    super(`the lattice has ${found} the limit of ${counted(limit, 'concept')} in memory; ${remedies.join(', or ')}`);
+    this.estimate = estimate;
+  }
+}
+
+interface CollectOptions {
+  readonly maxConcepts: number;
+  readonly takesMinSupport: boolean;
+  readonly onProgress: (progress: Progress) => void;
+}
+
+/**
+ * All closed sets in one batch.
+ *
+ * @throws TooManyConceptsError
+ */
+export function collectClosedSets(problem: ClosedSetProblem, options: CollectOptions): ClosedSetBatch {
+  const words = wordsFor(problem.columns.length);
+  const limit = Math.min(options.maxConcepts, Math.floor(MOST_WORDS / (words + 1)));
+  const batches: ClosedSetBatch[] = [];
+  let count = 0;
+  let estimate: number | undefined;
+  for (const batch of closedSets(problem, { onProgress: options.onProgress })) {
+    batches.push(batch);
+    count += batch.count;
+    if (count <= limit && count * words <= WORDS_BEFORE_ESTIMATE) continue;
+    estimate ??= estimateClosedSets(problem).concepts;
+    if (count <= limit && estimate <= MARGIN * limit) continue;
+    const remedies = [
+      options.takesMinSupport && 'keep the frequent ones with --min-support',
+      limit === options.maxConcepts && 'raise --max-concepts',
+      'stream them with "triway concepts"',
+    ].filter((remedy) => remedy !== false);
+    throw new TooManyConceptsError(Math.max(estimate, count), limit, remedies);
+  }
+
+  const all = { count, words, intents: new Int32Array(count * words), supports: new Int32Array(count) };
+  let filled = 0;
+  for (const batch of batches) {
+    all.intents.set(batch.intents.subarray(0, batch.count * words), filled * words);
+    all.supports.set(batch.supports.subarray(0, batch.count), filled);
+    filled += batch.count;
+  }
+  return all;
+}

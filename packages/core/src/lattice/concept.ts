@@ -1,0 +1,146 @@
+import type { Granule } from '../galois/connection.ts';
+import {
+  type BitSet,
+  bitSetOf,
+  bitSets,
+  hasBit,
+  isSubset,
+  membersAt,
+  membersOf,
+  sizeOf,
+  wordsFor,
+} from '../sets/bit-set.ts';
+import type { DerivedContext } from './derived-context.ts';
+import type { ConceptKind, ExtentOf, IntentOf } from './kinds.ts';
+
+/** Where a concept's intent lies among others, and how many rows of the derived context hold it. */
+export interface IntentSource {
+  readonly words: number;
+  readonly intents: Int32Array;
+  readonly supports: Int32Array;
+}
+
+/** A view of one concept. Its sides are worked out on first use, and it stays valid after an iterator moves on. */
+export class Concept<Kind extends ConceptKind = ConceptKind> {
+  readonly derived: DerivedContext<Kind>;
+  readonly #source: IntentSource;
+  readonly #position: number;
+  #extent: ExtentOf<Kind> | undefined;
+  #intent: IntentOf<Kind> | undefined;
+
+  constructor(derived: DerivedContext<Kind>, source: IntentSource, position: number) {
+    this.derived = derived;
+    this.#source = source;
+    this.#position = position;
+  }
+
+  /** The objects, in the context's order. */
+  get extent(): ExtentOf<Kind> {
+    this.#extent ??= this.derived.extentSide.named(this.extentIndices()) as ExtentOf<Kind>;
+    return this.#extent;
+  }
+
+  /** The attributes, in the context's order. */
+  get intent(): IntentOf<Kind> {
+    this.#intent ??= this.derived.intentSide.named(this.intentIndices()) as IntentOf<Kind>;
+    return this.#intent;
+  }
+
+  /** |X|, or |X| + |Y| if the extent is a pair. */
+  get support(): number {
+    const rows = this.#source.supports[this.#position];
+    return this.derived.isReversed ? this.derived.rowCount - rows : rows;
+  }
+
+  /** The concepts just above this one, found without building the lattice. */
+  get upperNeighbors(): Concept<Kind>[] {
+    return this.derived.isReversed ? this.#withFewerRows() : this.#withMoreRows();
+  }
+
+  /** The concepts just below this one, of any support, found without building the lattice. */
+  get lowerNeighbors(): Concept<Kind>[] {
+    return this.derived.isReversed ? this.#withMoreRows() : this.#withFewerRows();
+  }
+
+  /** The positions of the extent's objects, ascending. In a pair, |G| is added to those of the negative half. */
+  extentIndices(): number[] {
+    return this.derived.extentSide.indicesOf(this.#rows());
+  }
+
+  /** The positions of the intent's attributes, ascending. In a pair, |M| is added to those of the negative half. */
+  intentIndices(): number[] {
+    const { intents, words } = this.#source;
+    return this.derived.intentSide.indicesOf(membersAt(intents, this.#position * words, words));
+  }
+
+  /** The concept's rows in the derived context. For `classical`, `property` and `oe` they are the extent. */
+  rowBits(): BitSet {
+    return bitSetOf(this.derived.rowCount, this.#rows());
+  }
+
+  /** The concept's columns in the derived context. For `classical`, `object` and `ae` they are the intent. */
+  columnBits(): BitSet {
+    const { intents, words } = this.#source;
+    return intents.slice(this.#position * words, (this.#position + 1) * words);
+  }
+
+  toJSON(): Granule<ExtentOf<Kind>, IntentOf<Kind>> {
+    return { extent: this.extent, intent: this.intent };
+  }
+
+  [Symbol.for('nodejs.util.inspect.custom')](): unknown {
+    return this.toJSON();
+  }
+
+  #rows(): number[] {
+    return this.derived.extentFinder.rowsOf(this.#source.intents, this.#position * this.#source.words);
+  }
+
+  #withFewerRows(): Concept<Kind>[] {
+    const extents = greatestCuts(this.rowBits(), this.derived.columns, this.columnBits());
+    return inCanonicalOrder(extents.map((rows) => conceptOfRows(this.derived, rows)));
+  }
+
+  #withMoreRows(): Concept<Kind>[] {
+    const intents = greatestCuts(this.columnBits(), this.derived.rows, this.rowBits());
+    return inCanonicalOrder(intents.map((columns) => conceptOfColumns(this.derived, columns)));
+  }
+}
+
+/** The concept that some rows of a derived context generate. */
+export function conceptOfRows<Kind extends ConceptKind>(derived: DerivedContext<Kind>, rows: BitSet): Concept<Kind> {
+  const intents = derived.connection.intentOf(rows);
+  const supports = Int32Array.of(sizeOf(derived.connection.extentOf(intents)));
+  return new Concept(derived, { words: wordsFor(derived.columns.length), intents, supports }, 0);
+}
+
+/** The concept that some columns of a derived context generate. */
+export function conceptOfColumns<Kind extends ConceptKind>(
+  derived: DerivedContext<Kind>,
+  columns: BitSet,
+): Concept<Kind> {
+  return conceptOfRows(derived, derived.connection.extentOf(columns));
+}
+
+/** The maximal sets among `side` ∩ `lines[i]`, for i not in `skipped`: the same side of each neighbour. */
+function greatestCuts(side: BitSet, lines: readonly BitSet[], skipped: BitSet): BitSet[] {
+  let greatest: BitSet[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (hasBit(skipped, index)) continue;
+    const cut = bitSets.meet(side, line);
+    if (greatest.some((other) => isSubset(cut, other))) continue;
+    greatest = [...greatest.filter((other) => !isSubset(other, cut)), cut];
+  }
+  return greatest;
+}
+
+/** The order of a lattice's concepts: by falling support, then by the first column that only one of the two holds. */
+function inCanonicalOrder<Kind extends ConceptKind>(concepts: Concept<Kind>[]): Concept<Kind>[] {
+  const byColumns = (left: BitSet, right: BitSet): number => {
+    const [first] = membersOf(left.map((word, at) => word ^ right[at]));
+    return hasBit(left, first) ? -1 : 1;
+  };
+  return concepts.sort(
+    (left, right) => right.support - left.support || byColumns(left.columnBits(), right.columnBits()),
+  );
+}

@@ -1,0 +1,98 @@
+import type { ClosedSetProblem } from '../closed-sets/index.ts';
+import { columnConnection } from '../context/classical-connection.ts';
+import type { FormalContext } from '../context/formal-context.ts';
+import { UsageError } from '../errors.ts';
+import type { GaloisConnection } from '../galois/connection.ts';
+import { choose } from '../names.ts';
+import { type BitSet, concatBitSets, transposeBitSets } from '../sets/bit-set.ts';
+import { ExtentFinder } from './extent-finder.ts';
+import { type ConceptKind, derivations } from './kinds.ts';
+import { Side } from './side.ts';
+
+/**
+ * The table whose classical lattice is one kind's lattice of a context: the level of indices and bit sets.
+ *
+ * For `oe`, column a is "has a" and column |M| + a is "lacks a". For `ae`, row x is what x has and row |G| + x what it
+ * lacks. `object`, `property`, `oeo` and `aep` exchange "has" and "lacks", and complement one side.
+ */
+export class DerivedContext<Kind extends ConceptKind = ConceptKind> {
+  readonly context: FormalContext;
+  readonly kind: Kind;
+  readonly extentSide: Side;
+  readonly intentSide: Side;
+  readonly rowCount: number;
+  readonly columns: readonly BitSet[];
+  /** The classical operators between sets of rows and sets of columns. */
+  readonly connection: GaloisConnection<BitSet, BitSet>;
+  #rows: readonly BitSet[] | undefined;
+  #extentFinder: ExtentFinder | undefined;
+
+  constructor(context: FormalContext, kind: Kind) {
+    const { threeWay, complemented } = choose('kind', kind, derivations);
+    if (complemented) context.requireComplete(`the kind ${kind}`);
+    const sideFor = (key: 'extent' | 'intent'): Side =>
+      new Side(key === 'extent' ? context.objectNames : context.attributeNames, {
+        isThreeWay: threeWay === key,
+        isComplemented: complemented === key,
+      });
+    this.context = context;
+    this.kind = kind;
+    this.extentSide = sideFor('extent');
+    this.intentSide = sideFor('intent');
+    this.rowCount = this.extentSide.size;
+
+    const height = context.objects.length;
+    const [first, second] = complemented ? (['lacks', 'has'] as const) : (['has', 'lacks'] as const);
+    if (threeWay === 'extent') {
+      this.columns = context[first].map((column, at) => concatBitSets(column, height, context[second][at], height));
+    } else {
+      this.columns = threeWay === 'intent' ? [...context[first], ...context[second]] : context[first];
+    }
+    this.connection = columnConnection(this.rowCount, this.columns);
+  }
+
+  /** For each row, the columns that it holds. */
+  get rows(): readonly BitSet[] {
+    this.#rows ??= transposeBitSets(this.columns, this.rowCount);
+    return this.#rows;
+  }
+
+  /** Whether the kind's order is the reverse of this table's, as it is for `object` and `oeo`. */
+  get isReversed(): boolean {
+    return this.extentSide.isComplemented;
+  }
+
+  get extentFinder(): ExtentFinder {
+    this.#extentFinder ??= new ExtentFinder(this.rowCount, this.columns);
+    return this.#extentFinder;
+  }
+
+  /**
+   * The work for the closed-set kernel.
+   *
+   * @throws UsageError for a minimum support on `object` or `oeo`, whose extents grow as the search goes deeper.
+   */
+  problem(minSupport: number = 0): ClosedSetProblem {
+    if (minSupport !== 0 && this.isReversed) {
+      throw new UsageError(`the kind ${this.kind} takes no minimum support; leave it out, or choose another kind`);
+    }
+    return { rowCount: this.rowCount, columns: this.columns, minSupport };
+  }
+}
+
+const derivedContexts = new WeakMap<FormalContext, Map<ConceptKind, DerivedContext>>();
+
+/**
+ * A kind's derived context, which is built once for each context.
+ *
+ * @throws InputError if a cell is unknown, unless the kind is `classical`, `oe` or `ae`.
+ */
+export function derivedContext<Kind extends ConceptKind = 'classical'>(
+  context: FormalContext,
+  kind: Kind = 'classical' as Kind,
+): DerivedContext<Kind> {
+  const byKind = derivedContexts.get(context) ?? new Map<ConceptKind, DerivedContext>();
+  const derived = byKind.get(kind) ?? new DerivedContext(context, kind);
+  derivedContexts.set(context, byKind.set(kind, derived));
+  return derived as DerivedContext<Kind>;
+}

@@ -1,0 +1,134 @@
+import type { ClosedSetProblem } from '../closed-sets/index.ts';
+import { bitCount, fullBitSet, wordsFor } from '../sets/bit-set.ts';
+
+/** A record starts with its column's number and the union of its words; the words follow. */
+export const HEADER = 2;
+
+/**
+ * A stack of small tables. A concept's frame has a record for each column that cuts its extent properly: the rows that
+ * they share, as bits. Rows outside the extent are squeezed out on the way down, so most frames are one word tall.
+ */
+export class Frames {
+  cells: Int32Array;
+  /** The current frame: where it starts and ends, and the length of one record. */
+  start = 0;
+  end = 0;
+  stride: number;
+  readonly #minSupport: number;
+  /** The non-empty words of the extent being entered: position, bits, and the number of its rows before them. */
+  readonly #places: Int32Array;
+  readonly #masks: Int32Array;
+  readonly #ranks: Int32Array;
+  readonly #record: Int32Array;
+
+  /** Starts with a table of all columns, after a record that holds every row. */
+  constructor({ rowCount, columns, minSupport = 0 }: ClosedSetProblem) {
+    const words = wordsFor(rowCount);
+    this.stride = HEADER + words;
+    this.cells = new Int32Array(2 * (columns.length + 1) * this.stride);
+    for (const [position, rows] of [fullBitSet(rowCount), ...columns].entries()) {
+      this.cells[this.end] = position - 1;
+      this.cells.set(rows, this.end + HEADER);
+      this.end += this.stride;
+    }
+    this.#minSupport = minSupport;
+    this.#places = new Int32Array(words);
+    this.#masks = new Int32Array(words);
+    this.#ranks = new Int32Array(words);
+    this.#record = new Int32Array(words + 1);
+  }
+
+  /** Moves from the current frame to that of one of its records. It is written after it, or over it if `isLast`. */
+  descend(record: number, isLast: boolean): void {
+    const { start, end, stride } = this;
+    if (2 * end > this.cells.length) {
+      const grown = new Int32Array(4 * end);
+      grown.set(this.cells.subarray(0, end));
+      this.cells = grown;
+    }
+    this.start = isLast ? start : end;
+    if (stride === HEADER + 1) this.#cutOneWord(start, end, this.cells[record + HEADER]);
+    else this.#cutWords(start, end, record);
+  }
+
+  #cutOneWord(from: number, to: number, extent: number): void {
+    const { cells } = this;
+    const minSupport = this.#minSupport;
+    let next = this.start;
+    for (let at = from; at < to; at += HEADER + 1) {
+      const cut = cells[at + HEADER] & extent;
+      const rest = cut ^ extent;
+      if (minSupport > 1 && bitCount(cut) < minSupport) continue;
+      cells[next] = cells[at];
+      cells[next + 1] = cut;
+      cells[next + HEADER] = cut;
+      // The record stays if neither part is empty. A branch here would be mispredicted half of the time.
+      next += (((cut | -cut) & (rest | -rest)) >> 31) & (HEADER + 1);
+    }
+    this.end = next;
+  }
+
+  #cutWords(from: number, to: number, record: number): void {
+    const { cells, stride } = this;
+    const places = this.#places;
+    const masks = this.#masks;
+    let used = 0;
+    let support = 0;
+    for (let place = HEADER; place < stride; place++) {
+      if (cells[record + place] === 0) continue;
+      places[used] = place;
+      masks[used] = cells[record + place];
+      this.#ranks[used] = support;
+      support += bitCount(masks[used++]);
+    }
+    // Squeezing goes bit by bit, so it waits until it saves much.
+    const isSqueezed = 4 * wordsFor(support) <= used || (used > 1 && support <= 32);
+    const words = isSqueezed ? wordsFor(support) : used;
+
+    let next = this.start;
+    for (let at = from; at < to; at += stride) {
+      const column = cells[at];
+      let union = 0;
+      let missed = 0;
+      for (let word = 0; word < used; word++) {
+        const cut = cells[at + places[word]] & masks[word];
+        cells[next + HEADER + word] = cut;
+        union |= cut;
+        missed |= cut ^ masks[word];
+      }
+      if (union === 0 || missed === 0 || (this.#minSupport > 1 && !this.#isFrequent(next, used))) continue;
+      cells[next] = column;
+      cells[next + 1] = isSqueezed ? this.#squeeze(next + HEADER, used, words) : union;
+      next += HEADER + words;
+    }
+    this.end = next;
+    this.stride = HEADER + words;
+  }
+
+  #isFrequent(record: number, words: number): boolean {
+    let support = 0;
+    for (let word = 0; word < words; word++) support += bitCount(this.cells[record + HEADER + word]);
+    return support >= this.#minSupport;
+  }
+
+  /** Renumbers a record's rows by their rank in the extent, and returns the union of its new words. */
+  #squeeze(at: number, used: number, words: number): number {
+    const { cells } = this;
+    const squeezed = this.#record;
+    for (let word = 0; word < used; word++) {
+      const mask = this.#masks[word];
+      const before = this.#ranks[word];
+      for (let rest = cells[at + word]; rest !== 0; rest &= rest - 1) {
+        const rank = before + bitCount(mask & (rest - 1) & ~rest);
+        squeezed[rank >> 5] |= 1 << rank;
+      }
+    }
+    let union = 0;
+    for (let word = 0; word < words; word++) {
+      cells[at + word] = squeezed[word];
+      union |= squeezed[word];
+      squeezed[word] = 0;
+    }
+    return union;
+  }
+}

@@ -1,0 +1,57 @@
+/** For each concept, the positions of its neighbours on one side, in no particular order. */
+export class Links {
+  /** The number of links in all. */
+  count = 0;
+  readonly #starts: Int32Array;
+  readonly #degrees: Int32Array;
+  #targets: Int32Array;
+
+  /** Pages that are never written cost no memory, so the first guess at the capacity is generous. */
+  constructor(concepts: number, capacity: number = 8 * concepts) {
+    this.#starts = new Int32Array(concepts);
+    this.#degrees = new Int32Array(concepts);
+    this.#targets = new Int32Array(capacity);
+  }
+
+  /** All links from one concept must be added one after another. */
+  add(source: number, target: number): void {
+    if (this.count === this.#targets.length) {
+      const grown = new Int32Array(2 * this.count);
+      grown.set(this.#targets);
+      this.#targets = grown;
+    }
+    if (this.#degrees[source]++ === 0) this.#starts[source] = this.count;
+    this.#targets[this.count++] = target;
+  }
+
+  degree(source: number): number {
+    return this.#degrees[source];
+  }
+
+  /** A concept's neighbours, ascending. */
+  from(source: number): number[] {
+    const targets: number[] = [];
+    for (let link = 0; link < this.#degrees[source]; link++) targets.push(this.#targets[this.#starts[source] + link]);
+    return targets.sort((left, right) => left - right);
+  }
+
+  /** The same links, each the other way. */
+  inverse(): Links {
+    const concepts = this.#starts.length;
+    const inverse = new Links(concepts, this.count);
+    inverse.count = this.count;
+    for (let link = 0; link < this.count; link++) inverse.#starts[this.#targets[link]]++;
+    for (let concept = 0, start = 0; concept < concepts; concept++) {
+      const degree = inverse.#starts[concept];
+      inverse.#starts[concept] = start;
+      start += degree;
+    }
+    for (let source = 0; source < concepts; source++) {
+      for (let link = 0; link < this.#degrees[source]; link++) {
+        const target = this.#targets[this.#starts[source] + link];
+        inverse.#targets[inverse.#starts[target] + inverse.#degrees[target]++] = source;
+      }
+    }
+    return inverse;
+  }
+}
