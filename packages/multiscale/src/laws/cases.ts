@@ -1,0 +1,66 @@
+import { numberedNames, Table } from '@triway/core';
+import { allLists, type Cases, type MatrixSize, taggedMatrices } from '@triway/laws';
+import fc from 'fast-check';
+import { type MultiScaleOptions, MultiScaleTable } from '../table.ts';
+
+/** A multi-scale decision table as plain data, with a set to approximate. The objects are x1, x2… */
+export interface MultiScaleCase {
+  /** By attribute: its number of levels. */
+  readonly levels: readonly number[];
+  /** By object and attribute: its value at each level, finest first. */
+  readonly rows: readonly (readonly (readonly number[])[])[];
+  readonly decisions: readonly number[];
+  readonly set: readonly string[];
+}
+
+export interface MultiScaleSize extends MatrixSize {
+  readonly levels: number;
+}
+
+const VALUES = 4;
+
+/** The table of a case, with the attributes a1, a2… and the decision d. */
+export function tableOfCase(example: MultiScaleCase, options: Pick<MultiScaleOptions, 'drop'> = {}): MultiScaleTable {
+  const { levels, rows, decisions } = example;
+  const attributes = [...levels.flatMap((count, index) => numberedNames(`a${index + 1}@`, count)), 'd'];
+  const table = Table.fromRows({ attributes, rows: rows.map((row, object) => [...row.flat(), decisions[object]]) });
+  return new MultiScaleTable(table, { ...options, decision: 'd' });
+}
+
+/** Random tables, consistent or not. They shrink by dropping a row, an attribute or a level, and then cell by cell. */
+export function multiScaleTables(
+  most: MultiScaleSize = { objects: 7, attributes: 3, levels: 3 },
+): fc.Arbitrary<MultiScaleCase> {
+  const value = fc.nat(VALUES - 1);
+  // Each level is drawn as a function of the one before, so that shrinking cannot break the nesting.
+  const coarsening = fc.array(value, { minLength: VALUES, maxLength: VALUES });
+  const parts = {
+    cell: value,
+    rowTag: fc.record({ decision: fc.nat(2), isInSet: fc.boolean() }),
+    columnTag: fc.array(coarsening, { maxLength: most.levels - 1 }),
+  };
+  const chainOf = (finest: number, steps: readonly number[][]): number[] =>
+    steps.reduce((chain, step, index) => [...chain, step[chain[index]]], [finest]);
+  return taggedMatrices(parts, most).map(({ rows, rowTags, columnTags }) => ({
+    levels: columnTags.map(({ length }) => length + 1),
+    rows: rows.map((row) => row.map((finest, attribute) => chainOf(finest, columnTags[attribute]))),
+    decisions: rowTags.map(({ decision }) => decision),
+    set: numberedNames('x', rows.length).filter((_, object) => rowTags[object].isInSet),
+  }));
+}
+
+/** Every way for two objects to differ on up to two attributes of up to three levels, also with a twin at odds with one. */
+function* pairsOfObjects(): Generator<MultiScaleCase> {
+  for (const levels of [0, 1, 2].flatMap((attributes) => [...allLists([1, 2, 3], attributes)])) {
+    for (const depths of allLists([0, 1, 2, 3], levels.length)) {
+      if (depths.some((depth, attribute) => depth > levels[attribute])) continue;
+      const rows = [0, 1].map((mark) =>
+        levels.map((length, attribute) => Array.from({ length }, (_, level) => (level < depths[attribute] ? mark : 0))),
+      );
+      for (const decision of [0, 1]) yield { levels, rows, decisions: [0, decision], set: ['x1'] };
+      yield { levels, rows: [...rows, rows[0]], decisions: [0, 0, 1], set: ['x1', 'x2'] };
+    }
+  }
+}
+
+export const multiScaleCases: Cases<MultiScaleCase> = { small: pairsOfObjects, random: multiScaleTables() };

@@ -1,0 +1,196 @@
+import type { Provenance } from '@triway/core';
+import type { Law } from '@triway/laws';
+import type { Matrix } from 'ml-matrix';
+import { approximate, consistency, indiscernibilityClasses } from '../approximations.ts';
+import { decisionDescriptions, descriptions, fullDescriptions, objectsMeeting, viewOf } from '../descriptions.ts';
+import { type PrintedRun, printedAlgorithm } from '../matrix/algorithms.ts';
+import { diagonalMatrix, lowerMatrix, MatrixMethod, upperMatrix } from '../matrix/matrix-method.ts';
+import { type MeasuredRule, measureRule, RuleSet } from '../rules.ts';
+import type { MultiScaleTable } from '../table.ts';
+import { type MultiScaleCase, multiScaleCases, tableOfCase } from './cases.ts';
+import {
+  approximationsAt,
+  combinationsOf,
+  isAmong,
+  isAtMost,
+  isConsistent,
+  optimaOf,
+  PAPER,
+  same,
+  workingCombinations,
+} from './definitions.ts';
+
+interface PaperLaw extends Pick<Law<MultiScaleCase>, 'name' | 'statement' | 'hypothesis' | 'expected'> {
+  readonly item: string;
+  readonly provenance: Provenance;
+  holds(example: MultiScaleCase, table: MultiScaleTable, method: MatrixMethod): boolean;
+}
+
+const isInconsistent = (example: MultiScaleCase): boolean => !isConsistent(example);
+const runOf = (example: MultiScaleCase): PrintedRun => printedAlgorithm(new MatrixMethod(tableOfCase(example)));
+
+/** Each description to each decision, at the finest and the coarsest combination, rules without support included. */
+function rulesOf(table: MultiScaleTable): MeasuredRule[] {
+  const premises = [table.finest, table.coarsest].flatMap((at) => [...descriptions(table, { at })]);
+  return decisionDescriptions(table).flatMap(({ atoms: conclusion }) =>
+    premises.map(({ atoms: premise }) => measureRule(table, { premise, conclusion })),
+  );
+}
+
+function judgesOptima(example: MultiScaleCase, _: MultiScaleTable, method: MatrixMethod): boolean {
+  return same(
+    combinationsOf(example).filter((k) => method.isOptimal(k)),
+    optimaOf(example),
+  );
+}
+
+const LAWS: readonly PaperLaw[] = [
+  {
+    name: 'row-sums-are-class-sizes',
+    item: 'Lemma 1',
+    provenance: 'rebuilt',
+    statement: 'M is symmetric, its row for x sums to |[x]|, and G holds the reciprocals',
+    holds(_, table, method): boolean {
+      const classes = indiscernibilityClasses(table);
+      const sizes = table.objects.map((x) => classes.find((members) => members.includes(x))?.length ?? 0);
+      const M = method.relation();
+      const reciprocals = sizes.map((size) => 1 / size);
+      return M.isSymmetric() && same(M.sum('row'), sizes) && same(diagonalMatrix(M).diag(), reciprocals);
+    },
+  },
+  {
+    name: 'matrix-approximations-are-the-set-ones',
+    item: 'Proposition 1',
+    provenance: 'rebuilt',
+    statement: 'The 1-cut of G M X is the lower approximation of X, and its positive entries are the upper',
+    holds(example, table, method): boolean {
+      const X = method.characteristic(example.set);
+      const named = (column: Matrix): string[] => table.objectsWhere((row) => column.get(row, 0) === 1);
+      return combinationsOf(example).every((at) => {
+        const M = method.relation({ at });
+        return same(
+          { lower: named(lowerMatrix(M, X)), upper: named(upperMatrix(M, X)) },
+          approximationsAt(example, at),
+        );
+      });
+    },
+  },
+  {
+    name: 'inconsistent-iff-a-rule-is-uncertain',
+    item: 'Proposition 2',
+    provenance: 'printed',
+    statement: 'A table is inconsistent exactly when a full rule at the finest levels is possible but not certain',
+    holds: (example, table): boolean =>
+      [...new RuleSet(table)].some(({ certainty }) => certainty < 1) === isInconsistent(example) &&
+      consistency(table).consistent === isConsistent(example),
+  },
+  {
+    name: 'rules-follow-the-approximations',
+    item: 'Proposition 3',
+    provenance: 'rebuilt',
+    statement: 't → s is certain when ‖t‖ lies in the lower approximation of ‖s‖, and has support when in the upper',
+    holds: (_, table): boolean =>
+      rulesOf(table).every(({ premise, conclusion, certainty }) => {
+        const [t, s] = [premise, conclusion].map((atoms) => objectsMeeting(table, atoms));
+        const { lower, upper } = approximate(table, s, viewOf(table, premise));
+        const liesIn = (set: readonly string[]): boolean => t.every((x) => set.includes(x));
+        return liesIn(lower) === (certainty === 1) && liesIn(upper) === certainty > 0;
+      }),
+  },
+  {
+    name: 'coarsening-adds-no-descriptions',
+    item: 'Proposition 4',
+    provenance: 'printed',
+    statement: 'If k ≤ h, then h has no more descriptions than k, and no more full ones',
+    holds(example, table): boolean {
+      const counts = combinationsOf(example).map((at) => ({
+        at,
+        sizes: [[...descriptions(table, { at })].length, fullDescriptions(table, { at }).length],
+      }));
+      return counts.every((k) => counts.every((h) => !isAtMost(k.at, h.at) || isAtMost(h.sizes, k.sizes)));
+    },
+  },
+  {
+    name: 'matrix-certainty-is-the-set-one',
+    item: 'Proposition 5',
+    provenance: 'rebuilt',
+    statement: 'The certainty of t → s is tᵀs / tᵀt',
+    holds: (_, table, method): boolean => rulesOf(table).every((rule) => method.certainty(rule) === rule.certainty),
+  },
+  {
+    name: 'matrix-test-finds-certain-rules',
+    item: 'Proposition 6(1)',
+    provenance: 'printed',
+    statement: 't → s is certain exactly when tᵀ (G M s)₁ = tᵀt',
+    holds: (_, table, method): boolean =>
+      rulesOf(table).every((rule) => method.isCertain(rule) === (rule.certainty === 1)),
+  },
+  {
+    name: 'matrix-test-finds-possible-rules',
+    item: 'Proposition 6(2)',
+    provenance: 'rebuilt',
+    statement: 't → s is certain or possible exactly when the same holds with the upper approximation',
+    holds: (_, table, method): boolean =>
+      rulesOf(table).every((rule) => method.isCertainOrPossible(rule) === rule.certainty > 0),
+  },
+  {
+    name: 'matrix-test-finds-consistent-optima',
+    item: 'Proposition 7',
+    provenance: 'printed',
+    statement: 'In a consistent table, k is optimal exactly when (G M M_D)₁ = M_D at k and at no coarser combination',
+    hypothesis: (example): boolean => isConsistent(example),
+    holds: judgesOptima,
+  },
+  {
+    name: 'matrix-test-finds-inconsistent-optima',
+    item: 'Proposition 8',
+    provenance: 'rebuilt',
+    statement:
+      'In an inconsistent table, k is optimal exactly when Σ (G M X)₁ is the finest one at k and at no coarser',
+    hypothesis: isInconsistent,
+    holds: judgesOptima,
+  },
+  {
+    name: 'printed-answer-works',
+    item: 'Algorithms 1 and 2',
+    provenance: 'ours',
+    statement: 'If a printed algorithm has an answer, it keeps the positive region',
+    hypothesis: (example): boolean => runOf(example).answer !== null,
+    holds: (example): boolean => isAmong(workingCombinations(example), runOf(example).answer ?? []),
+  },
+  ...[1, 2].flatMap(algorithmClaims),
+];
+
+/** What the paper says of an algorithm. Both claims fail. */
+function algorithmClaims(number: number): PaperLaw[] {
+  const applies = (example: MultiScaleCase): boolean => isConsistent(example) === (number === 1);
+  const shared = { item: `Algorithm ${number}`, provenance: 'printed', expected: 'refuted' } as const;
+  return [
+    {
+      ...shared,
+      name: `algorithm-${number}-has-an-answer`,
+      statement: `Algorithm ${number} converges`,
+      // With one level, an attribute has none to step down to, which would make too cheap a counterexample.
+      hypothesis: (example): boolean => applies(example) && example.levels.every((count) => count > 1),
+      holds: (example): boolean => runOf(example).answer !== null,
+    },
+    {
+      ...shared,
+      name: `algorithm-${number}-answer-is-optimal`,
+      statement: `The answer of Algorithm ${number} is an optimal combination`,
+      hypothesis: (example): boolean => applies(example) && runOf(example).answer !== null,
+      holds: (example): boolean => isAmong(optimaOf(example), runOf(example).answer ?? []),
+    },
+  ];
+}
+
+export const paperLaws: readonly Law<MultiScaleCase>[] = LAWS.map(({ name, item, holds, ...rest }) => ({
+  ...rest,
+  name: `multiscale/${name}`,
+  source: `${PAPER}, ${item}`,
+  cases: multiScaleCases,
+  conclusion(example: MultiScaleCase): boolean {
+    const table = tableOfCase(example);
+    return holds(example, table, new MatrixMethod(table));
+  },
+}));
