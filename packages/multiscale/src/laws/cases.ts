@@ -40,7 +40,7 @@ export function multiScaleTables(
     columnTag: fc.array(coarsening, { maxLength: most.levels - 1 }),
   };
   const chainOf = (finest: number, steps: readonly number[][]): number[] =>
-    steps.reduce((chain, step, index) => [...chain, step[chain[index]]], [finest]);
+    steps.length === 0 ? [finest] : [finest, ...chainOf(steps[0][finest], steps.slice(1))];
   return taggedMatrices(parts, most).map(({ rows, rowTags, columnTags }) => ({
     levels: columnTags.map(({ length }) => length + 1),
     rows: rows.map((row) => row.map((finest, attribute) => chainOf(finest, columnTags[attribute]))),
