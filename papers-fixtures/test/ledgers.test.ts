@@ -35,3 +35,26 @@ describe.each((await readLedgers()).map((ledger) => [ledger.folder, ledger]))('t
     expect(new Set(ledger.entries.map(({ label }) => label)).size).toBe(ledger.entries.length);
   });
 });
+
+describe('an entry', () => {
+  const run = (more) => {
+    const entry = { label: 'Theorem 1', provenance: 'printed', laws: [], claims: [], ...more };
+    return runLedger({ folder: 'paper-fuzzy3w', entries: [entry] }, { runs: 1 });
+  };
+  const claims = ['six-concepts/goedel'];
+
+  test.each([
+    ['reproduced', { claims }],
+    ['holds under a reading', { claims, reading: 'So.' }],
+    ['holds under a reading', { claims, provenance: 'rebuilt' }],
+    ['refuted', { claims, laws: ['*/kleene-dienes/operators-are-adjoint'] }],
+    ['source lost', { lost: 'All of it.' }],
+  ])('can be %s', async (verdict, more) => {
+    expect(await run(more)).toMatchObject([{ verdict }]);
+  });
+
+  test('needs a check that exists, or a reason', async () => {
+    await expect(run({})).rejects.toThrow('"Theorem 1" must have exactly one of');
+    await expect(run({ laws: ['no/such'] })).rejects.toThrow('unknown law');
+  });
+});

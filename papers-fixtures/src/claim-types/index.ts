@@ -1,10 +1,13 @@
 import type { ClaimType } from '../claims/index.ts';
 import { clusteringClaimTypes } from './clustering.ts';
+import { conceptsClaim, coversClaim } from './concepts.ts';
 import { learnedConcepts } from './learning.ts';
 import { multiscaleClaimTypes } from './multiscale.ts';
 import { reductionClaimTypes } from './reduction.ts';
 
 export const CLAIM_TYPES: readonly ClaimType[] = [
+  conceptsClaim,
+  coversClaim,
   learnedConcepts,
   ...clusteringClaimTypes,
   ...reductionClaimTypes,

@@ -1,0 +1,66 @@
+import type { Block, Verdict } from '@triway/harness';
+import { LEDGER_VERDICTS, type Ledger } from '@triway/papers-fixtures';
+import type { EntryRow } from './rows.ts';
+
+const LEGEND =
+  'Reproduced: printed, and true as it stands. Holds under a reading: true of a formula or table that we rebuilt, or ' +
+  'under the reading that is stated. Holds: an addition of ours. Refuted: false as stated, with a counterexample. ' +
+  'Source lost: too little survives in our copy to check. Not checked: legible, with the reason given. ' +
+  'A law is checked on cases, never proved.';
+
+const nameOf = (folder: string): string => folder.replace('paper-', '');
+
+export function claimsReport(rows: readonly EntryRow[], ledgers: readonly Ledger[]): Block[] {
+  const papers = ledgers.map((ledger) => ({ ledger, entries: rows.filter(({ paper }) => paper === ledger.folder) }));
+  const counts = papers.map(({ ledger, entries }) => [
+    `${ledger.title} (${nameOf(ledger.folder)})`,
+    ...LEDGER_VERDICTS.map((verdict) => entries.filter((entry) => entry.verdict === verdict).length),
+  ]);
+  return [
+    ...papers.flatMap(({ ledger, entries }) => verdictsOf(ledger, entries)),
+    {
+      kind: 'table',
+      title: 'Items by verdict',
+      provenance: 'ours',
+      table: { header: ['Paper', ...LEDGER_VERDICTS], rows: counts },
+    },
+    { kind: 'text', text: LEGEND },
+    ...papers.flatMap(({ ledger, entries }) => sectionOf(ledger, entries)),
+  ];
+}
+
+/** A refutation stands alone, with its counterexample. The other items are grouped, to keep the page short. */
+function verdictsOf({ folder }: Ledger, entries: readonly EntryRow[]): Verdict[] {
+  const paper = nameOf(folder);
+  const groups = (['reproduced', 'holds under a reading', 'source lost'] as const).flatMap((finding): Verdict[] => {
+    const group = entries.filter(({ verdict }) => verdict === finding);
+    if (group.length === 0) return [];
+    const claim = `${paper}: ${group.length} of ${entries.length} items.`;
+    const provenance = group.every((entry) => entry.provenance === 'printed') ? 'printed' : 'rebuilt';
+    return [
+      { kind: 'verdict', claim, provenance, finding, evidence: `${group.map(({ label }) => label).join('; ')}.` },
+    ];
+  });
+  const refutations = entries
+    .filter(({ verdict }) => verdict === 'refuted')
+    .map(({ label, statement, provenance, evidence }): Verdict => {
+      return { kind: 'verdict', claim: `${paper}, ${label}: ${statement}`, provenance, finding: 'refuted', evidence };
+    });
+  return [...groups, ...refutations];
+}
+
+function sectionOf({ title, citation, copy }: Ledger, entries: readonly EntryRow[]): Block[] {
+  const rows = entries.map(({ label, statement, provenance, implementation, verdict, evidence }) => [
+    label,
+    `${statement} (${provenance})`,
+    verdict,
+    evidence,
+    implementation.replace(/.*#/, ''),
+  ]);
+  const header = ['Item', 'Statement', 'Verdict', 'Evidence', 'Function'];
+  return [
+    { kind: 'heading', text: title },
+    { kind: 'text', text: `${citation.replace(/\.$/, '')}. ${copy ?? ''}`.trim() },
+    { kind: 'table', title: 'Its items, in our words', provenance: 'ours', table: { header, rows } },
+  ];
+}
