@@ -26,7 +26,7 @@ export const MOST_MEGABYTES = 512;
 const CEILING = 2000;
 const DETECTED_ENCODINGS = ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'GB18030', 'Big5', 'windows-1252'];
 /** How many times as confident the likeliest encoding must be as the next. */
-const CLEAR_LEAD = 1.5;
+const CLEAR_LEAD = 3;
 
 /**
  * The text of a file, or of standard input if `path` is `-`.
@@ -127,12 +127,12 @@ async function recode(bytes: Buffer, file: string, given?: string): Promise<Sour
 async function detect(bytes: Buffer, file: string): Promise<string> {
   const { default: jschardet } = await import('jschardet');
   const sample = bytes.includes(0) ? bytes : foreignWords(bytes);
+  // The library goes by language, of which a table of √ and × shows none. These are their bytes in GB18030.
+  if (/(^| )\xa1[\xc1\xcc]( |$)/.test(sample.toString('latin1', 0, 1e6))) return 'gb18030';
   const verdicts = jschardet.detectAll(sample, { detectEncodings: DETECTED_ENCODINGS, minimumThreshold: 0 });
   const [best, ...rivals] = verdicts.filter(({ confidence }) => confidence * CLEAR_LEAD > verdicts[0].confidence);
   if (!best?.encoding) throw notText(file);
   if (rivals.length === 0) return best.encoding;
-  // It goes by language, of which ticks and crosses show none.
-  if (/^[\p{ASCII}√×]*$/u.test(new TextDecoder('gb18030').decode(sample))) return 'gb18030';
   const choices = [best, ...rivals].map(({ encoding }) => `--encoding ${encoding?.toLowerCase()}`).join(' or ');
   throw new InputError(`found too little text to tell its encoding; give ${choices}, or save it as UTF-8`, { file });
 }
