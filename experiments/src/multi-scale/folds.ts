@@ -1,0 +1,89 @@
+import { columnOf, Table, type Cell as TableCell } from '@triway/core';
+import { type Cell, grid, stratifiedFolds } from '@triway/harness';
+import type { Dataset } from '@triway/io';
+import { MultiScaleTable, RuleSet, type ScaleCombination, ScaleSelection } from '@triway/multiscale';
+import { printedOutcome } from './misses.ts';
+
+export const FOLDS = 5;
+export const LEVELS = 4;
+
+/** All attributes at one level, from the finest to the coarsest. */
+export const SHARED_SCALES = ['finest', 'level 2', 'level 3', 'coarsest'] as const;
+export const OPTIMAL_SCALES = ['optimal', 'optimal with dropping'] as const;
+
+export type Scale = (typeof SHARED_SCALES | typeof OPTIMAL_SCALES)[number];
+
+/** Counts of one fold's held-out objects. */
+export type FoldRow = {
+  readonly part: 'generalisation';
+  readonly dataset: string;
+  readonly fold: number;
+  readonly scale: Scale;
+  readonly rules: number;
+  readonly heldOut: number;
+  readonly covered: number;
+  readonly correct: number;
+  /** Those in the training rows' largest class. */
+  readonly majority: number;
+  /** What the printed algorithm makes of the training rows. */
+  readonly printed: string;
+};
+
+export function foldCells(sets: readonly Dataset[], seed: number): Cell<FoldRow>[] {
+  return sets.flatMap(({ name, table, decision }) => {
+    const folds = stratifiedFolds(table.column(decision).codes, { folds: FOLDS, seed });
+    const axes = { part: ['generalisation'] as const, dataset: [name], fold: folds.map((_, index) => index + 1) };
+    return grid(axes, ({ fold }) => {
+      const { train, test } = folds[fold - 1];
+      return evaluate(rowsOf(table, train), rowsOf(table, test), decision);
+    });
+  });
+}
+
+/** Bins, scales and rules are all learned from `training` alone. */
+function evaluate(training: Table, heldOut: Table, decision: string): Omit<FoldRow, 'part' | 'dataset' | 'fold'>[] {
+  const kept = new MultiScaleTable(training, { decision, levels: LEVELS });
+  const droppable = new MultiScaleTable(training, { decision, hierarchy: kept.hierarchy, drop: true });
+  const { values, codes } = heldOut.column(decision);
+  const countCorrect = (
+    table: MultiScaleTable,
+    at: ScaleCombination,
+  ): Pick<FoldRow, 'rules' | 'covered' | 'correct'> => {
+    const rules = new RuleSet(table, { at });
+    const classified = rules.classify(heldOut);
+    return {
+      rules: rules.size,
+      covered: classified.filter(({ decision }) => decision).length,
+      correct: classified.filter(({ decision }, row) => decision?.[0] === values[codes[row]]).length,
+    };
+  };
+  // With every attribute dropped, the rules give each object the largest class.
+  const majority = countCorrect(droppable, droppable.coarsest).correct;
+  const shared = { heldOut: codes.length, majority, printed: printedOutcome(kept) };
+  return [
+    ...SHARED_SCALES.map((scale, index) => {
+      const at = kept.coarsest.map((last) => Math.min(last, index + 1));
+      return { scale, ...countCorrect(kept, at), ...shared };
+    }),
+    ...[kept, droppable].map((table, index) => {
+      const at = new ScaleSelection(table).stepwise();
+      return { scale: OPTIMAL_SCALES[index], ...countCorrect(table, at), ...shared };
+    }),
+  ];
+}
+
+/** The columns are coded anew, so that no value of another row is left for the bins to see. */
+function rowsOf({ objects, columns }: Table, rows: Iterable<number>): Table {
+  const picked = [...rows];
+  return new Table(
+    picked.map((row) => objects[row]),
+    columns.map(({ name, type, codes, values, numbers, missing }) => {
+      const cellOf = (code: number): TableCell =>
+        missing.has(code) ? null : (type === 'text' ? values : numbers)[code];
+      return columnOf(
+        name,
+        picked.map((row) => cellOf(codes[row])),
+      );
+    }),
+  );
+}

@@ -1,0 +1,26 @@
+import { numberedNames, type Random, Table } from '@triway/core';
+import { MultiScaleTable } from '@triway/multiscale';
+
+export interface Shape {
+  readonly objects: number;
+  readonly attributes: number;
+  readonly isConsistent?: boolean;
+}
+
+const SHIFTS = [0, 1, 2];
+
+export const GENERATOR =
+  'Each attribute is uniform on 8 values, which merge into 4 and then 2. The decision is the parity of a row’s sum.';
+
+/** A table as {@link GENERATOR} says. To be inconsistent, it repeats its first row with the other decision. */
+export function generatedTable(random: Random, { objects, attributes, isConsistent = true }: Shape): MultiScaleTable {
+  const rowOf = (values: readonly number[], flip: number = 0): number[] => [
+    ...values.flatMap((value) => SHIFTS.map((shift) => value >> shift)),
+    values.reduce((sum, value) => sum + value, flip) % 2,
+  ];
+  const finest = Array.from({ length: objects }, () => Array.from({ length: attributes }, () => random.below(8)));
+  const rows = finest.map((values) => rowOf(values));
+  if (!isConsistent) rows[objects - 1] = rowOf(finest[0], 1);
+  const names = numberedNames('a', attributes).flatMap((name) => numberedNames(`${name}@`, SHIFTS.length));
+  return new MultiScaleTable(Table.fromRows({ attributes: [...names, 'd'], rows }), { decision: 'd' });
+}

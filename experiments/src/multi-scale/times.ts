@@ -1,0 +1,105 @@
+import { seededRandom } from '@triway/core';
+import { type Block, type Cell, type Chart, grid, timed } from '@triway/harness';
+import {
+  allCombinations,
+  MatrixMethod,
+  type MultiScaleTable,
+  printedAlgorithm,
+  ScaleSelection,
+} from '@triway/multiscale';
+import { GENERATOR, generatedTable } from './generated.ts';
+
+interface Method {
+  run(table: MultiScaleTable): unknown;
+  /** The sizes past which it would slow the study down. */
+  readonly most?: Readonly<Partial<Record<Axis, number>>>;
+}
+
+const METHODS: Readonly<Record<string, Method>> = {
+  'Algorithm 1, by matrices': { run: (table) => printedAlgorithm(new MatrixMethod(table)), most: { objects: 100 } },
+  'Every combination tested': {
+    run(table): unknown {
+      const selection = new ScaleSelection(table);
+      return [...allCombinations(table.coarsest)].filter((k) => selection.works(k));
+    },
+    most: { objects: 1600, attributes: 7 },
+  },
+  'All optima, by hitting sets': { run: (table) => new ScaleSelection(table).count() },
+  'One optimum, stepwise': { run: (table) => new ScaleSelection(table).stepwise() },
+};
+
+const SIZES = { objects: [25, 50, 100, 400, 1600, 6400], attributes: [3, 4, 5, 6, 7, 9, 12] } as const;
+const FIXED = { objects: 40, attributes: 4 } as const;
+
+type Axis = keyof typeof SIZES;
+
+export type TimeRow = {
+  readonly part: 'times';
+  readonly axis: Axis;
+  readonly size: number;
+  readonly method: string;
+  readonly milliseconds: number;
+};
+
+export function timeCells(seed: number): Cell<TimeRow>[] {
+  return (['objects', 'attributes'] as const).flatMap((axis) =>
+    grid({ part: ['times'] as const, axis: [axis], size: SIZES[axis] }, ({ size }) => {
+      const table = generatedTable(seededRandom(seed, 'times', axis, size), { ...FIXED, [axis]: size });
+      return Object.entries(METHODS)
+        .filter(([, { most }]) => size <= (most?.[axis] ?? size))
+        .map(([method, { run }]) => ({ method, milliseconds: timed(() => run(table)).milliseconds }));
+    }),
+  );
+}
+
+export function timeBlocks(rows: readonly TimeRow[]): Block[] {
+  return [
+    { kind: 'heading', text: 'Run times' },
+    {
+      kind: 'text',
+      provenance: 'ours',
+      text:
+        `The paper leaves this comparison to future work. ${GENERATOR} The methods do different jobs: Algorithm 1 ` +
+        'gives one answer at most, and is timed whether or not it has one. A line ends where its method would slow the ' +
+        'study down. Each point is the median of three runs, and those under a millisecond are noisy.',
+    },
+    timeChart(rows, 'objects', 'Algorithm 1, by matrices'),
+    timeChart(rows, 'attributes', 'Every combination tested'),
+  ];
+}
+
+function timeChart(all: readonly TimeRow[], axis: Axis, slow: string): Chart {
+  const rows = all.filter((row) => row.axis === axis);
+  const last = rows.findLast(({ method }) => method === slow) as TimeRow;
+  const search = rows.find(({ method, size }) => size === last.size && method.startsWith('All optima')) as TimeRow;
+  const ratio = Number((last.milliseconds / search.milliseconds).toPrecision(2));
+  const other = axis === 'objects' ? 'attributes' : 'objects';
+  return {
+    kind: 'chart',
+    name: `time-by-${axis}`,
+    title: `At ${last.size} ${axis}, “${slow}” takes ${ratio} times as long as finding all optima`,
+    caption: `Tables of ${FIXED[other]} ${other}, with three levels to each attribute.`,
+    provenance: 'ours',
+    spec: {
+      height: 280,
+      data: { values: rows },
+      mark: { type: 'line', point: true },
+      encoding: {
+        x: {
+          field: 'size',
+          type: 'quantitative',
+          title: axis === 'objects' ? 'Objects (log scale)' : 'Attributes',
+          scale: { type: axis === 'objects' ? 'log' : 'linear', zero: false, nice: false, padding: 16 },
+          axis: { values: [...SIZES[axis]] },
+        },
+        y: {
+          field: 'milliseconds',
+          type: 'quantitative',
+          title: 'Milliseconds (log scale)',
+          scale: { type: 'log', nice: false, padding: 16 },
+        },
+        color: { field: 'method', type: 'nominal', sort: null, title: 'Method' },
+      },
+    },
+  };
+}
