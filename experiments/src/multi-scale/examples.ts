@@ -41,8 +41,14 @@ export function exampleBlocks(rows: readonly ExampleRow[]): Block[] {
     return { kind: 'verdict', claim, provenance: 'printed', finding, evidence: outcomes.join(' ') };
   };
   return [
-    verdict('class-a', 'Examples 2 and 4: class A has the optimum (3,3,2) and the rules r1 to r14.'),
-    verdict('class-b', 'Examples 3 and 5: class B has the optimum (3,2,3) and the rules r1 to r13.'),
+    verdict(
+      'class-a',
+      'Examples 2 and 4, on some rebuilt table: class A has the optimum (3,3,2) and the rules r1 to r14.',
+    ),
+    verdict(
+      'class-b',
+      'Examples 3 and 5, on some rebuilt table: class B has the optimum (3,2,3) and the rules r1 to r13.',
+    ),
     { kind: 'heading', text: 'The examples under each reading' },
     {
       kind: 'text',

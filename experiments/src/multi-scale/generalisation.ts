@@ -66,9 +66,14 @@ function tally(sets: readonly Totals[], test: (set: Totals) => boolean): string 
   return `${sets.filter(test).length} of ${sets.length}`;
 }
 
-function verdict(claim: string, sets: readonly Totals[], holds: (set: Totals) => boolean, evidence: string): Block {
-  const finding = sets.every(holds) ? 'reproduced' : sets.some(holds) ? 'partly reproduced' : 'not reproduced';
+function verdict(claim: string, isWhole: boolean, isPart: boolean, evidence: string): Block {
+  const finding = isWhole ? 'reproduced' : isPart ? 'partly reproduced' : 'not reproduced';
   return { kind: 'verdict', claim, provenance: 'printed', finding, evidence };
+}
+
+/** NaN, which compares with nothing, if no object is covered. */
+function precision({ correct, covered }: Total): number {
+  return correct / covered;
 }
 
 function gains({ finest, optimal }: Totals): boolean {
@@ -77,13 +82,13 @@ function gains({ finest, optimal }: Totals): boolean {
 
 function optimumVerdict(sets: readonly Totals[]): Block {
   const comparable = sets.filter(({ finest }) => finest.covered > 0);
-  const isLessExact = ({ finest, optimal }: Totals): boolean =>
-    optimal.correct / optimal.covered < finest.correct / finest.covered;
+  const isLessExact = ({ finest, optimal }: Totals): boolean => precision(optimal) < precision(finest);
   return verdict(
     'Rules at an optimal combination generalise better than those at the finest.',
-    sets,
-    gains,
-    `They decide more held-out objects rightly on ${tally(sets, gains)} tables. But where they apply, they are right ` +
+    // Wider coverage alone brings more right answers, so the claim also needs them to be right as often.
+    sets.every(gains) && !comparable.some(isLessExact),
+    sets.some(gains),
+    `They decide more held-out objects rightly on ${tally(sets, gains)} tables. Where they apply, they are right ` +
       `less often on ${tally(comparable, isLessExact)} tables on which the finest rules apply at all. Counting an ` +
       'uncovered object as wrong, they beat guessing the largest class on ' +
       `${tally(sets, ({ optimal }) => optimal.correct > optimal.majority)}.`,
@@ -97,10 +102,11 @@ function coarserVerdict(sets: readonly Totals[]): Block {
   const exceptions = sets.filter((set) => !rises(set)).map(({ finest }) => finest.dataset);
   return verdict(
     'The coarser the levels, the better the rules generalise.',
-    sets,
-    rises,
+    sets.every(rises),
+    sets.some(rises),
     `With all attributes at one level, the number decided rightly rises from 16 bins to 2 without a fall on ${tally(sets, rises)} ` +
-      `tables${exceptions.length > 0 ? `; not on ${exceptions.join(', ')}` : ''}.`,
+      `tables${exceptions.length > 0 ? `; not on ${exceptions.join(', ')}` : ''}. Among covered objects, 2 bins are right less often than 4 on ` +
+      `${tally(sets, (set) => precision(set.coarsest) < precision(set['level 3']))}.`,
   );
 }
 

@@ -5,6 +5,7 @@ export interface Shape {
   readonly objects: number;
   readonly attributes: number;
   readonly isConsistent?: boolean;
+  readonly drop?: boolean;
 }
 
 const SHIFTS = [0, 1, 2];
@@ -13,7 +14,8 @@ export const GENERATOR =
   'Each attribute is uniform on 8 values, which merge into 4 and then 2. The decision is the parity of a row’s sum.';
 
 /** A table as {@link GENERATOR} says. To be inconsistent, it repeats its first row with the other decision. */
-export function generatedTable(random: Random, { objects, attributes, isConsistent = true }: Shape): MultiScaleTable {
+export function generatedTable(random: Random, shape: Shape): MultiScaleTable {
+  const { objects, attributes, isConsistent = true, drop } = shape;
   const rowOf = (values: readonly number[], flip: number = 0): number[] => [
     ...values.flatMap((value) => SHIFTS.map((shift) => value >> shift)),
     values.reduce((sum, value) => sum + value, flip) % 2,
@@ -22,5 +24,5 @@ export function generatedTable(random: Random, { objects, attributes, isConsiste
   const rows = finest.map((values) => rowOf(values));
   if (!isConsistent) rows[objects - 1] = rowOf(finest[0], 1);
   const names = numberedNames('a', attributes).flatMap((name) => numberedNames(`${name}@`, SHIFTS.length));
-  return new MultiScaleTable(Table.fromRows({ attributes: [...names, 'd'], rows }), { decision: 'd' });
+  return new MultiScaleTable(Table.fromRows({ attributes: [...names, 'd'], rows }), { decision: 'd', drop });
 }

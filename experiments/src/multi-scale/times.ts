@@ -22,14 +22,15 @@ const METHODS: Readonly<Record<string, Method>> = {
       const selection = new ScaleSelection(table);
       return [...allCombinations(table.coarsest)].filter((k) => selection.works(k));
     },
-    most: { objects: 1600, attributes: 7 },
+    most: { objects: 1600, attributes: 6 },
   },
   'All optima, by hitting sets': { run: (table) => new ScaleSelection(table).count() },
   'One optimum, stepwise': { run: (table) => new ScaleSelection(table).stepwise() },
 };
 
-const SIZES = { objects: [25, 50, 100, 400, 1600, 6400], attributes: [3, 4, 5, 6, 7, 9, 12] } as const;
-const FIXED = { objects: 40, attributes: 4 } as const;
+const SIZES = { objects: [25, 50, 100, 400, 1600, 6400], attributes: [3, 4, 5, 6, 8, 10] } as const;
+/** Without dropping, the coarsest combination of a wide table would work at once, and leave nothing to search. */
+const FIXED = { objects: 30, attributes: 4, drop: true } as const;
 
 type Axis = keyof typeof SIZES;
 
@@ -78,7 +79,7 @@ function timeChart(all: readonly TimeRow[], axis: Axis, slow: string): Chart {
     kind: 'chart',
     name: `time-by-${axis}`,
     title: `At ${last.size} ${axis}, “${slow}” takes ${ratio} times as long as finding all optima`,
-    caption: `Tables of ${FIXED[other]} ${other}, with three levels to each attribute.`,
+    caption: `Tables of ${FIXED[other]} ${other}, with a fourth level that drops an attribute.`,
     provenance: 'ours',
     spec: {
       height: 280,
@@ -89,7 +90,7 @@ function timeChart(all: readonly TimeRow[], axis: Axis, slow: string): Chart {
           field: 'size',
           type: 'quantitative',
           title: axis === 'objects' ? 'Objects (log scale)' : 'Attributes',
-          scale: { type: axis === 'objects' ? 'log' : 'linear', zero: false, nice: false, padding: 16 },
+          scale: { ...(axis === 'objects' ? { type: 'log' } : { zero: false }), nice: false, padding: 16 },
           axis: { values: [...SIZES[axis]] },
         },
         y: {
