@@ -32,15 +32,14 @@ export function claimsReport(rows: readonly EntryRow[], ledgers: readonly Ledger
 /** A refutation stands alone, with its counterexample. The other items are grouped, to keep the page short. */
 function verdictsOf({ folder }: Ledger, entries: readonly EntryRow[]): Verdict[] {
   const paper = nameOf(folder);
-  const groups = (['reproduced', 'holds under a reading', 'source lost'] as const).flatMap((finding): Verdict[] => {
-    const group = entries.filter(({ verdict }) => verdict === finding);
-    if (group.length === 0) return [];
-    const claim = `${paper}: ${group.length} of ${entries.length} items.`;
-    const provenance = group.every((entry) => entry.provenance === 'printed') ? 'printed' : 'rebuilt';
-    return [
-      { kind: 'verdict', claim, provenance, finding, evidence: `${group.map(({ label }) => label).join('; ')}.` },
-    ];
-  });
+  const groups = (['reproduced', 'holds under a reading', 'source lost'] as const).flatMap((finding) =>
+    (['printed', 'rebuilt'] as const).flatMap((provenance): Verdict[] => {
+      const group = entries.filter((entry) => entry.verdict === finding && entry.provenance === provenance);
+      const claim = `${paper}: ${group.length} of ${entries.length} items.`;
+      const evidence = `${group.map(({ label }) => label).join('; ')}.`;
+      return group.length > 0 ? [{ kind: 'verdict', claim, provenance, finding, evidence }] : [];
+    }),
+  );
   const refutations = entries
     .filter(({ verdict }) => verdict === 'refuted')
     .map(({ label, statement, provenance, evidence }): Verdict => {

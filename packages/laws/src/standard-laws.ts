@@ -1,4 +1,4 @@
-import { conceptOfExtent, type FiniteConnection, type Granule, joinOfGenerators, type Provenance } from '@triway/core';
+import { conceptOfExtent, type FiniteConnection, type Granule, type Provenance } from '@triway/core';
 import fc from 'fast-check';
 import { type ConnectionCase, lawsOfFamily } from './connection-laws.ts';
 import { GALOIS_LAWS } from './galois-laws.ts';
@@ -30,8 +30,8 @@ export function standardLaws<Extent, Intent>(
   connection: FiniteConnection<Extent, Intent>,
   { name, source = name, provenance = 'ours', intents }: StandardLawOptions<Intent>,
 ): Law<Granules<Extent, Intent>>[] {
-  const { emptyExtent, generators } = connection;
-  const extent = fc.subarray([...generators.keys()]).map((positions) => joinOfGenerators(connection, positions));
+  const generators = Array.from({ length: connection.generatorCount }, (_, at) => at);
+  const extent = fc.subarray(generators).map((some) => connection.joinOfGenerators(some));
   const derived = extent.map((X) => connection.intentOf(X));
   const joined = fc.tuple(derived, derived).map(([b, c]) => connection.intents.join(b, c));
   const granule = fc.record(
@@ -40,7 +40,9 @@ export function standardLaws<Extent, Intent>(
   );
 
   function* small(): Generator<Granules<Extent, Intent>> {
-    const extents = [emptyExtent, ...generators.slice(0, SMALL_GENERATORS)];
+    const extents = [[], ...generators.slice(0, SMALL_GENERATORS).map((at) => [at])].map((some) =>
+      connection.joinOfGenerators(some),
+    );
     const granuleOf = (X: Extent, Y: Extent): Granule<Extent, Intent> => ({
       extent: X,
       intent: connection.intentOf(Y),

@@ -1,12 +1,15 @@
 import { Names } from '../names.ts';
 import { checkWholeNumber } from '../search/options.ts';
+import { bitSetOf, membersOf } from '../sets/bit-set.ts';
 import type { GaloisConnection, Granule, Lattice } from './connection.ts';
 
 /** A connection with finitely many extents, so that its concepts can be listed. */
 export interface FiniteConnection<Extent, Intent> extends GaloisConnection<Extent, Intent> {
-  readonly emptyExtent: Extent;
-  /** Every extent is the join of those of them that lie below it. */
-  readonly generators: readonly Extent[];
+  /** Every extent is a join of generators, which are numbered from 0: the objects, or each object at each degree. */
+  readonly generatorCount: number;
+  joinOfGenerators(generators: readonly number[]): Extent;
+  /** Ascending. */
+  generatorsBelow(extent: Extent): number[];
   /** An extent in words, for messages and diagrams. */
   label(extent: Extent): string;
 }
@@ -29,8 +32,15 @@ export interface CrispMaps<Intent> {
  */
 export function crispConnection<Intent>(maps: CrispMaps<Intent>): FiniteConnection<Objects, Intent> {
   const names = new Names('object', maps.objects);
-  const inOrder = (members: Objects): Objects =>
-    [...new Set(members.map((name) => names.indexOf(name)))].sort((a, b) => a - b).map((at) => names.list[at]);
+  const positionsOf = (members: Objects): number[] =>
+    membersOf(
+      bitSetOf(
+        names.list.length,
+        members.map((name) => names.indexOf(name)),
+      ),
+    );
+  const named = (positions: readonly number[]): Objects => positions.map((at) => names.list[at]);
+  const inOrder = (members: Objects): Objects => named(positionsOf(members));
   const meet = (left: Objects, right: Objects): Objects => {
     const kept = new Set(right);
     return inOrder(left.filter((name) => kept.has(name)));
@@ -39,16 +49,15 @@ export function crispConnection<Intent>(maps: CrispMaps<Intent>): FiniteConnecti
     extents: {
       meet,
       join: (left: Objects, right: Objects): Objects => inOrder([...left, ...right]),
-      equals(left: Objects, right: Objects): boolean {
-        const size = new Set(left).size;
-        return size === new Set(right).size && size === meet(left, right).length;
-      },
+      equals: (left: Objects, right: Objects): boolean => `${positionsOf(left)}` === `${positionsOf(right)}`,
     },
     intents: maps.intents,
     intentOf: (extent: Objects): Intent => maps.intentOf(inOrder(extent)),
     extentOf: (intent: Intent): Objects => inOrder(maps.extentOf(intent)),
-    emptyExtent: [],
-    generators: names.list.map((name) => [name]),
+    generatorCount: names.list.length,
+    joinOfGenerators: (generators: readonly number[]): Objects =>
+      named(membersOf(bitSetOf(names.list.length, generators))),
+    generatorsBelow: positionsOf,
     label: (extent: Objects): string => `{${extent.join(', ')}}`,
   };
 }
@@ -63,7 +72,9 @@ export function chainConnection<Intent>(
   { objects, steps }: { readonly objects: Objects; readonly steps: number },
 ): FiniteConnection<Float64Array, Intent> {
   checkWholeNumber('the number of steps', steps, 1);
-  const emptyExtent = new Float64Array(objects.length);
+  const degreeOf = (generator: number): number => ((generator % steps) + 1) / steps;
+  const objectOf = (generator: number): number => Math.floor(generator / steps);
+  const all = Array.from({ length: objects.length * steps }, (_, generator) => generator);
   return {
     extents: connection.extents,
     intents: connection.intents,
@@ -71,21 +82,18 @@ export function chainConnection<Intent>(
       connection.intentOf(extent, above),
     extentOf: (intent: Intent, above?: Granule<Float64Array, Intent>): Float64Array =>
       connection.extentOf(intent, above),
-    emptyExtent,
-    generators: objects.flatMap((_, object) =>
-      Array.from({ length: steps }, (_, step) => emptyExtent.with(object, (step + 1) / steps)),
-    ),
+    generatorCount: all.length,
+    joinOfGenerators(generators: readonly number[]): Float64Array {
+      const extent = new Float64Array(objects.length);
+      for (const at of generators) extent[objectOf(at)] = Math.max(extent[objectOf(at)], degreeOf(at));
+      return extent;
+    },
+    // The nearest step, since a computed degree may lie a rounding error below its own.
+    generatorsBelow: (extent: Float64Array): number[] =>
+      all.filter((at) => at % steps < Math.round(extent[objectOf(at)] * steps)),
     label(extent: Float64Array): string {
       const members = objects.flatMap((name, at) => (extent[at] > 0 ? `${name}: ${+extent[at].toPrecision(6)}` : []));
       return `{${members.join(', ')}}`;
     },
   };
-}
-
-/** The join of some generators, given by position. */
-export function joinOfGenerators<Extent>(
-  { extents, emptyExtent, generators }: FiniteConnection<Extent, unknown>,
-  positions: readonly number[],
-): Extent {
-  return positions.reduce((extent, at) => extents.join(extent, generators[at]), emptyExtent);
 }

@@ -8,7 +8,7 @@ export {
   threeWayLattice,
   transposeConnection,
 } from './connection.ts';
-export { type CrispMaps, chainConnection, crispConnection, type FiniteConnection, joinOfGenerators } from './finite.ts';
+export { type CrispMaps, chainConnection, crispConnection, type FiniteConnection } from './finite.ts';
 export { type GranuleKind, granuleKind } from './granule-kind.ts';
 export { type LearnedConcept, type LearningMethod, learnConcepts } from './learn.ts';
 export { type ConnectionLattice, connectionConcepts, connectionLattice } from './next-closure.ts';

@@ -3,7 +3,7 @@ import { InputError, LimitError } from '../errors.ts';
 import { counted } from '../text/text-table.ts';
 import { conceptOfExtent } from './concepts.ts';
 import { type Granule, isBelow } from './connection.ts';
-import { type FiniteConnection, joinOfGenerators } from './finite.ts';
+import type { FiniteConnection } from './finite.ts';
 
 /** A concept, and the positions of the generators below its extent, ascending. */
 interface Closed<Extent, Intent> {
@@ -49,12 +49,12 @@ export function connectionLattice<Extent, Intent>(
   all.reverse().sort((left, right) => right.members.length - left.members.length);
   const positions = new Map(all.map(({ members }, at) => [`${members}`, at]));
 
-  const covers = all.flatMap(({ concept, members }, lower) => {
+  const covers = all.flatMap(({ members }, lower) => {
     const inside = new Set(members);
     const routes = new Map<number, number>();
-    for (const [at, generator] of connection.generators.entries()) {
+    for (let at = 0; at < connection.generatorCount; at++) {
       if (inside.has(at)) continue;
-      const above = close(connection, connection.extents.join(concept.extent, generator));
+      const above = close(connection, [...members, at]);
       const upper = positions.get(`${above.members}`);
       if (upper === undefined) throw notAdjoint(`HL is not monotone below ${connection.label(above.concept.extent)}`);
       routes.set(upper, (routes.get(upper) ?? 0) + 1);
@@ -70,31 +70,35 @@ export function connectionLattice<Extent, Intent>(
 function* closedSetsOf<Extent, Intent>(
   connection: FiniteConnection<Extent, Intent>,
 ): Generator<Closed<Extent, Intent>> {
-  let current = close(connection, connection.emptyExtent);
+  let current = close(connection, []);
   // Single generators go first, so that a fault shows on the smallest extent that has it.
-  for (const generator of connection.generators) close(connection, generator);
+  for (let at = 0; at < connection.generatorCount; at++) close(connection, [at]);
   yield current;
-  for (let added = connection.generators.length - 1; added >= 0; added--) {
+  for (let added = connection.generatorCount - 1; added >= 0; added--) {
     if (current.members.includes(added)) continue;
     const kept = current.members.filter((member) => member < added);
-    const next = close(connection, joinOfGenerators(connection, [...kept, added]));
+    const next = close(connection, [...kept, added]);
     if (next.members[kept.length] !== added) continue;
     current = next;
-    added = connection.generators.length;
+    added = connection.generatorCount;
     yield current;
   }
 }
 
-function close<Extent, Intent>(connection: FiniteConnection<Extent, Intent>, extent: Extent): Closed<Extent, Intent> {
-  const { extents, intents, generators, label } = connection;
+function close<Extent, Intent>(
+  connection: FiniteConnection<Extent, Intent>,
+  generators: readonly number[],
+): Closed<Extent, Intent> {
+  const { extents, intents, label } = connection;
+  const extent = connection.joinOfGenerators(generators);
   const concept = conceptOfExtent(connection, extent);
   const closure = (): string => `X = ${label(extent)} gives HLX = ${label(concept.extent)}`;
   if (!isBelow(extents, extent, concept.extent)) throw notAdjoint(`${closure()}, which does not contain X`);
   if (!intents.equals(connection.intentOf(concept.extent), concept.intent)) {
     throw notAdjoint(`${closure()}, whose intent is not LX`);
   }
-  const members = [...generators.keys()].filter((at) => isBelow(extents, generators[at], concept.extent));
-  if (!extents.equals(joinOfGenerators(connection, members), concept.extent)) {
+  const members = connection.generatorsBelow(concept.extent);
+  if (!extents.equals(connection.joinOfGenerators(members), concept.extent)) {
     throw new InputError(`${closure()}, which is off the chain; choose a chain that holds every degree that can arise`);
   }
   return { concept, members };
