@@ -19,12 +19,14 @@ export interface MultiScaleSize extends MatrixSize {
 
 const VALUES = 4;
 
-/** The table of a case, with the attributes a1, a2… and the decision d. */
-export function tableOfCase(example: MultiScaleCase, options: Pick<MultiScaleOptions, 'drop'> = {}): MultiScaleTable {
-  const { levels, rows, decisions } = example;
+export function columnsOfCase({ levels, rows, decisions }: MultiScaleCase): Table {
   const attributes = [...levels.flatMap((count, index) => numberedNames(`a${index + 1}@`, count)), 'd'];
-  const table = Table.fromRows({ attributes, rows: rows.map((row, object) => [...row.flat(), decisions[object]]) });
-  return new MultiScaleTable(table, { ...options, decision: 'd' });
+  return Table.fromRows({ attributes, rows: rows.map((row, object) => [...row.flat(), decisions[object]]) });
+}
+
+/** The table of a case, with the attributes a1, a2… and the decision d. */
+export function tableOfCase(example: MultiScaleCase, { drop }: Pick<MultiScaleOptions, 'drop'> = {}): MultiScaleTable {
+  return new MultiScaleTable(columnsOfCase(example), { drop, decision: 'd' });
 }
 
 /** Random tables, consistent or not. They shrink by dropping a row, an attribute or a level, and then cell by cell. */

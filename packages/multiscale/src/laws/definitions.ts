@@ -22,7 +22,7 @@ export function combinationsOf({ levels }: MultiScaleCase, drop: boolean = false
 }
 
 /** By object: the objects of its class at k. */
-function classesAt({ rows }: MultiScaleCase, k: ScaleCombination): number[][] {
+export function classesAt({ rows }: MultiScaleCase, k: ScaleCombination): number[][] {
   const areAlike = (x: number, y: number): boolean => k.every((l, a) => rows[x][a][l - 1] === rows[y][a][l - 1]);
   return rows.map((_, x) => [...rows.keys()].filter((y) => areAlike(x, y)));
 }

@@ -3,9 +3,10 @@ import { approximate, regions } from '../approximations.ts';
 import { measureRule, RuleSet } from '../rules.ts';
 import { scaleLattice } from '../scale-lattice.ts';
 import { ScaleSelection } from '../selection.ts';
-import { type MultiScaleCase, multiScaleCases, multiScaleTables, tableOfCase } from './cases.ts';
+import { columnsOfCase, type MultiScaleCase, multiScaleCases, multiScaleTables, tableOfCase } from './cases.ts';
 import {
   approximationsAt,
+  classesAt,
   combinationsOf,
   type Goal,
   isAmong,
@@ -26,104 +27,121 @@ function forEachGoal(
     GOALS.every((goal) => test(new ScaleSelection(tableOfCase(example, goal), goal), example, goal));
 }
 
-const LAWS: readonly (Pick<Law<MultiScaleCase>, 'name' | 'statement' | 'conclusion'> & Partial<Law<MultiScaleCase>>)[] =
-  [
-    {
-      name: 'approximations-and-regions-are-as-defined',
-      statement: 'Approximations and the positive region from partitions are those of the definitions',
-      conclusion(example): boolean {
-        const table = tableOfCase(example);
-        return combinationsOf(example).every((at) => {
-          const { lower, upper, boundary } = approximate(table, example.set, { at });
-          const difference = upper.filter((x) => !lower.includes(x));
-          return (
-            same({ lower, upper }, approximationsAt(example, at)) &&
-            same(boundary, difference) &&
-            same(regions(table, { at }).positive, positiveRegionAt(example, at))
-          );
-        });
-      },
-    },
-    {
-      name: 'coarsening-is-monotone',
-      statement: 'Coarsening shrinks lower approximations and the positive region, and widens upper approximations',
-      conclusion(example): boolean {
-        const table = tableOfCase(example);
-        const views = combinationsOf(example).map((at) => ({
-          at,
-          ...approximate(table, example.set, { at }),
-          ...regions(table, { at }),
-        }));
-        const isIn = (part: string[], whole: string[]): boolean => part.every((x) => whole.includes(x));
-        return views.every((k) =>
-          views
-            .filter((h) => isAtMost(k.at, h.at))
-            .every((h) => isIn(h.lower, k.lower) && isIn(k.upper, h.upper) && isIn(h.positive, k.positive)),
-        );
-      },
-    },
-    {
-      name: 'rule-sets-are-sound-and-complete',
-      statement: 'Each listed rule has its stated certainty and support, and each object supports exactly one',
-      conclusion(example): boolean {
-        const table = tableOfCase(example);
-        return combinationsOf(example).every((at) => {
-          const rules = [...new RuleSet(table, { at })];
-          const supporters = rules.flatMap(({ support }) => support).sort();
-          return (
-            rules.every((rule) => same(rule, measureRule(table, rule))) && same(supporters, table.objects.toSorted())
-          );
-        });
-      },
-    },
-    {
-      name: 'optima-are-those-of-every-combination-tested',
-      statement: 'The search lists each optimum once, from all pairs of objects or from pairs found lazily',
-      cases: { ...multiScaleCases, random: multiScaleTables({ objects: 12, attributes: 4, levels: 3 }) },
-      conclusion: forEachGoal((selection, example, goal) => {
-        const optima = optimaOf(example, goal);
-        return (['all', 'lazy'] as const).every(
-          (pairs) =>
-            same([...selection.optima({ pairs })].sort(), optima) && selection.count({ pairs }) === optima.length,
-        );
-      }),
-    },
-    {
-      name: 'single-choices-are-optimal',
-      statement: 'The stepwise and the smallest choice are optima, and no shared level past the best one works',
-      conclusion: forEachGoal((selection, example, goal) => {
-        const { attributes, coarsest } = selection.table;
-        const optima = optimaOf(example, goal);
-        const sizeOf = (k: readonly number[]): number => k.filter((level, a) => level < coarsest[a]).length;
-        const isShared = (k: readonly number[]): boolean =>
-          k.every((l, a) => l === Math.min(Math.max(...k), coarsest[a]));
+type OurLaw = Pick<Law<MultiScaleCase>, 'name' | 'statement' | 'conclusion'> & Partial<Law<MultiScaleCase>>;
+
+const LAWS: readonly OurLaw[] = [
+  {
+    name: 'approximations-and-regions-are-as-defined',
+    statement: 'Approximations and the positive region from partitions are those of the definitions',
+    conclusion(example): boolean {
+      const table = tableOfCase(example);
+      return combinationsOf(example).every((at) => {
+        const { lower, upper, boundary } = approximate(table, example.set, { at });
+        const difference = upper.filter((x) => !lower.includes(x));
         return (
-          [selection.stepwise(), selection.stepwise(attributes.toReversed()), selection.smallest()].every((k) =>
-            isAmong(optima, k),
-          ) &&
-          sizeOf(selection.smallest()) === Math.min(...optima.map(sizeOf)) &&
-          same(selection.sharedLevel().combination, workingCombinations(example, goal).findLast(isShared))
+          same({ lower, upper }, approximationsAt(example, at)) &&
+          same(boundary, difference) &&
+          same(regions(table, { at }).positive, positiveRegionAt(example, at))
         );
-      }),
+      });
     },
-    {
-      name: 'lattice-and-test-agree-with-the-definitions',
-      statement:
-        'The lattice of combinations and the test of one mark exactly those that work and those that are optimal',
-      conclusion: forEachGoal((selection, example, goal) => {
-        const [working, optima] = [workingCombinations(example, goal), optimaOf(example, goal)];
-        const expected = combinationsOf(example, goal.drop).map((combination) => ({
-          combination,
-          works: isAmong(working, combination),
-          isOptimal: isAmong(optima, combination),
-        }));
-        const tested = expected
-          .map((node) => selection.test(node.combination))
-          .map(({ witness, coarser, ...node }) => node);
-        return same(scaleLattice(selection).nodes, expected) && same(tested, expected);
-      }),
+  },
+  {
+    name: 'coarsening-is-monotone',
+    statement: 'Coarsening shrinks lower approximations and the positive region, and widens upper approximations',
+    conclusion(example): boolean {
+      const table = tableOfCase(example);
+      const views = combinationsOf(example).map((at) => ({
+        at,
+        ...approximate(table, example.set, { at }),
+        ...regions(table, { at }),
+      }));
+      const isIn = (part: string[], whole: string[]): boolean => part.every((x) => whole.includes(x));
+      return views.every((k) =>
+        views
+          .filter((h) => isAtMost(k.at, h.at))
+          .every((h) => isIn(h.lower, k.lower) && isIn(k.upper, h.upper) && isIn(h.positive, k.positive)),
+      );
     },
-  ];
+  },
+  {
+    name: 'rule-sets-are-sound-and-complete',
+    statement: 'Each listed rule has its stated certainty and support, and each object supports exactly one',
+    conclusion(example): boolean {
+      const table = tableOfCase(example);
+      return combinationsOf(example).every((at) => {
+        const rules = [...new RuleSet(table, { at })];
+        const supporters = rules.flatMap(({ support }) => support).sort();
+        return (
+          rules.every((rule) => same(rule, measureRule(table, rule))) && same(supporters, table.objects.toSorted())
+        );
+      });
+    },
+  },
+  {
+    name: 'new-rows-get-the-commonest-decision-of-their-class',
+    statement: 'A held-out object gets a commonest decision of the objects that are like it, or none if there are none',
+    conclusion(example): boolean {
+      const { rows, decisions } = example;
+      const table = tableOfCase({ ...example, rows: rows.slice(0, rows.length >> 1) });
+      return combinationsOf(example).every((at) => {
+        const classes = classesAt(example, at);
+        return new RuleSet(table, { at }).classify(columnsOfCase(example)).every(({ decision }, x) => {
+          const seen = classes[x].filter((y) => y < table.objects.length).map((y) => String(decisions[y]));
+          const votes = (value: string): number => seen.filter((other) => other === value).length;
+          return decision ? votes(decision[0]) === Math.max(...seen.map(votes)) : seen.length === 0;
+        });
+      });
+    },
+  },
+  {
+    name: 'optima-are-those-of-every-combination-tested',
+    statement: 'The search lists each optimum once, from all pairs of objects or from pairs found lazily',
+    cases: { ...multiScaleCases, random: multiScaleTables({ objects: 12, attributes: 4, levels: 3 }) },
+    conclusion: forEachGoal((selection, example, goal) => {
+      const optima = optimaOf(example, goal);
+      return (['all', 'lazy'] as const).every(
+        (pairs) =>
+          same([...selection.optima({ pairs })].sort(), optima) && selection.count({ pairs }) === optima.length,
+      );
+    }),
+  },
+  {
+    name: 'single-choices-are-optimal',
+    statement: 'The stepwise and the smallest choice are optima, and no shared level past the best one works',
+    conclusion: forEachGoal((selection, example, goal) => {
+      const { attributes, coarsest } = selection.table;
+      const optima = optimaOf(example, goal);
+      const sizeOf = (k: readonly number[]): number => k.filter((level, a) => level < coarsest[a]).length;
+      const isShared = (k: readonly number[]): boolean =>
+        k.every((l, a) => l === Math.min(Math.max(...k), coarsest[a]));
+      return (
+        [selection.stepwise(), selection.stepwise(attributes.toReversed()), selection.smallest()].every((k) =>
+          isAmong(optima, k),
+        ) &&
+        sizeOf(selection.smallest()) === Math.min(...optima.map(sizeOf)) &&
+        same(selection.sharedLevel().combination, workingCombinations(example, goal).findLast(isShared))
+      );
+    }),
+  },
+  {
+    name: 'lattice-and-test-agree-with-the-definitions',
+    statement:
+      'The lattice of combinations and the test of one mark exactly those that work and those that are optimal',
+    conclusion: forEachGoal((selection, example, goal) => {
+      const [working, optima] = [workingCombinations(example, goal), optimaOf(example, goal)];
+      const expected = combinationsOf(example, goal.drop).map((combination) => ({
+        combination,
+        works: isAmong(working, combination),
+        isOptimal: isAmong(optima, combination),
+      }));
+      const tested = expected
+        .map((node) => selection.test(node.combination))
+        .map(({ witness, coarser, ...node }) => node);
+      return same(scaleLattice(selection).nodes, expected) && same(tested, expected);
+    }),
+  },
+];
 
 export const ourLaws: readonly Law<MultiScaleCase>[] = LAWS.map((law) => ({
   source: 'Triway',
