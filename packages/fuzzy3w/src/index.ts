@@ -1,3 +1,4 @@
+export { type ChainOptions, ChainScaling } from './chain-scaling.ts';
 export { type ConnectionOptions, fuzzyConnection } from './connection.ts';
 export { type Implication, residuumConnection } from './definition.ts';
 export { type FuzzifyOptions, fuzzify, type Normalization } from './fuzzify.ts';
@@ -15,3 +16,10 @@ export {
   fuzzyOperators,
 } from './operators.ts';
 export { randomClue } from './random-clue.ts';
+export {
+  countFuzzyConcepts,
+  type FuzzyConceptOptions,
+  type FuzzyLattice,
+  fuzzyConcepts,
+  fuzzyLattice,
+} from './whole-lattice.ts';

@@ -1,0 +1,51 @@
+import { type Command, Option } from 'commander';
+import { addExamples } from '../arguments.ts';
+import { addContextOptions } from '../input.ts';
+import { addLatticeOptions, type LatticeFlags } from '../lattices/flags.ts';
+import { addSearchOptions, type SearchFlags, withSearch } from '../search-options.ts';
+
+export function define(command: Command): void {
+  addLatticeOptions(command)
+    .description('list or count the concepts of a context, however many there are')
+    .option('--count', 'print only their number')
+    .option('--json', 'print one concept a line')
+    .addOption(new Option('-o, --output <file>', 'write a .txt, .jsonl or .json file').conflicts(['count', 'json']))
+    .action(listConcepts);
+  addSearchOptions(command);
+  addContextOptions(command);
+  addExamples(
+    command,
+    'concepts three-way.csv --kind oe',
+    'concepts mushroom.dat --min-support 100 --count',
+    'concepts fuzzy.csv --logic goedel --chain 10 --json',
+  );
+}
+
+async function listConcepts(file: string, flags: LatticeFlags & SearchFlags): Promise<void> {
+  const { concepts } = await import('@triway/core');
+  const { conceptTable, jsonDocument, jsonLines } = await import('../lattices/listings.ts');
+  const { readSubject } = await import('../lattices/subject.ts');
+  const { outputFormat, writeOutput } = await import('../output.ts');
+
+  const { output, json, threads = 1 } = flags;
+  const printed = json ? 'jsonl' : 'txt';
+  const format = output === undefined ? printed : await outputFormat(output, file, ['txt', 'jsonl', 'json']);
+  const subject = await readSubject(file, flags);
+  const { context, options } = subject;
+
+  if (flags.count) {
+    const { countConceptsInThreads } = await import('@triway/core/threads');
+    const count = await withSearch({ label: 'counting' }, flags, (search) =>
+      countConceptsInThreads(context, { ...options, ...search }),
+    );
+    return writeOutput(undefined, [`${count}\n`]);
+  }
+
+  // Writing a concept costs several times finding it, so a listing takes more threads only when asked.
+  const threaded = threads > 1 ? await import('@triway/core/threads') : undefined;
+  const listing = { txt: conceptTable, jsonl: jsonLines, json: jsonDocument }[format];
+  await withSearch({ label: 'listing', isPrinting: output === undefined }, flags, (search) => {
+    const all = { ...options, ...search };
+    return writeOutput(output, listing(subject, threaded?.conceptsInThreads(context, all) ?? [concepts(context, all)]));
+  });
+}
