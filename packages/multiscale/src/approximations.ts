@@ -1,5 +1,6 @@
 // Z. Pawlak, Rough sets (1982): Definitions 1 and 7 of Huang, Li, Zhang and Li.
-import { blocksOf, hasBit, positiveRegionOf, UnknownNameError } from '@triway/core';
+import { blocksOf, generalizedDecisionOf, hasBit, positiveRegionOf, UnknownNameError } from '@triway/core';
+import { type Atom, decisionDescriptions } from './descriptions.ts';
 import type { MultiScaleTable, View } from './table.ts';
 
 export interface Approximation {
@@ -10,6 +11,10 @@ export interface Approximation {
   readonly boundary: string[];
   /** |lower| ÷ |upper|, and 1 for the empty set. */
   readonly accuracy: number;
+}
+
+export interface ClassApproximation extends Pick<Approximation, 'lower' | 'upper'> {
+  readonly decision: readonly Atom[];
 }
 
 export interface Regions {
@@ -44,6 +49,20 @@ export function approximate(table: MultiScaleTable, set: Iterable<string>, view:
   const upper = table.objectsWhere((row) => meets[blockOf[row]] === 1);
   const boundary = table.objectsWhere((row) => meets[blockOf[row]] === leaves[blockOf[row]]);
   return { lower, upper, boundary, accuracy: upper.length === 0 ? 1 : lower.length / upper.length };
+}
+
+/** The approximations of each decision class, in the order of their first objects. */
+export function approximateDecision(table: MultiScaleTable, view: View = {}): ClassApproximation[] {
+  const { codes, sets } = generalizedDecisionOf(table.partitionAt(view), table.decisionClasses.blockOf);
+  const classes = decisionDescriptions(table).map(
+    ({ atoms }): ClassApproximation => ({ decision: atoms, lower: [], upper: [] }),
+  );
+  for (const [row, object] of table.objects.entries()) {
+    const possible = sets[codes[row]];
+    if (possible.length === 1) classes[possible[0]].lower.push(object);
+    for (const decision of possible) classes[decision].upper.push(object);
+  }
+  return classes;
 }
 
 /** By row: 1 if the object is in the set, and else 0. */

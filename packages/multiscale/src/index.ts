@@ -1,6 +1,8 @@
 export {
   type Approximation,
   approximate,
+  approximateDecision,
+  type ClassApproximation,
   type Consistency,
   consistency,
   indiscernibilityClasses,

@@ -70,8 +70,8 @@ export class ScaleSelection {
     return this.#discernibility.hypergraph(options);
   }
 
-  combinationsIn(batch: HittingSetBatch): number[][] {
-    return Array.from(hittingSetsIn(batch), (vertices) => fromOne(this.#discernibility.combinationOf(vertices)));
+  *combinationsIn(batch: HittingSetBatch): Generator<number[]> {
+    for (const vertices of hittingSetsIn(batch)) yield fromOne(this.#discernibility.combinationOf(vertices));
   }
 
   /**

@@ -1,5 +1,6 @@
 import type { Law } from '@triway/laws';
-import { approximate, regions } from '../approximations.ts';
+import { approximate, approximateDecision, regions } from '../approximations.ts';
+import { objectsMeeting } from '../descriptions.ts';
 import { measureRule, RuleSet } from '../rules.ts';
 import { scaleLattice } from '../scale-lattice.ts';
 import { ScaleSelection } from '../selection.ts';
@@ -41,6 +42,9 @@ const LAWS: readonly OurLaw[] = [
         return (
           same({ lower, upper }, approximationsAt(example, at)) &&
           same(boundary, difference) &&
+          approximateDecision(table, { at }).every(({ decision, ...sides }) =>
+            same(sides, approximationsAt({ ...example, set: objectsMeeting(table, decision) }, at)),
+          ) &&
           same(regions(table, { at }).positive, positiveRegionAt(example, at))
         );
       });

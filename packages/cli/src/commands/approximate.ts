@@ -1,0 +1,69 @@
+import type { ReadOptions, ReadTable } from '@triway/io';
+import type { Command } from 'commander';
+import { addExamples } from '../arguments.ts';
+import { addReadOptions, readInput } from '../input.ts';
+import { nameList } from '../name-list.ts';
+import { addLevelOptions, atOption, multiScaleInput, type ScaleFlags } from '../scales/input.ts';
+import type { OutputFlags } from '../scales/report.ts';
+
+interface Flags extends ReadOptions, ScaleFlags, OutputFlags {
+  readonly set?: readonly string[];
+}
+
+export function define(command: Command): void {
+  command
+    .description('give the lower and upper approximation of a set of objects, or the regions of a decision')
+    .argument('<file>', 'a table, or - for standard input')
+    .option('--set <objects>', 'separated by commas (default: each decision class)', nameList)
+    .option('--decision <columns>', 'columns that are no conditions: names, positions from 1, last, or none', nameList)
+    .option('--using <attributes>', 'only these attributes', nameList)
+    .addOption(atOption())
+    .option('--json', 'print JSON')
+    .option('-o, --output <file>', 'write .txt, .json, .md or .tex')
+    .action(run);
+  addReadOptions(addLevelOptions(command));
+  addExamples(command, 'approximate class-a.csv --set x1,x3 --at 3,3,2', 'approximate class-b.csv --decision admitted');
+}
+
+async function run(file: string, flags: Flags): Promise<void> {
+  const { UsageError } = await import('@triway/core');
+  const { approximate, approximateDecision, formatAtoms, formatShare, regions } = await import('@triway/multiscale');
+  const { destinationOf, writeReport } = await import('../scales/report.ts');
+
+  const destination = await destinationOf(flags, file);
+  const source = await readInput(file, flags);
+  const { table, view } = await multiScaleInput(source, { ...flags, decision: await decisionOf(source, flags) });
+  const show = (objects: readonly string[]): (string | number)[] => [objects.length, objects.join(', ')];
+
+  if (flags.set) {
+    const result = approximate(table, flags.set, view);
+    const rows = (['lower', 'upper', 'boundary'] as const).map((name) => [name, ...show(result[name])]);
+    const parts = [{ header: ['set', 'size', 'objects'], rows }, `The accuracy is ${formatShare(result.accuracy)}.`];
+    return writeReport(destination, { ...view, ...result }, parts);
+  }
+  if (table.decisions.length === 0) throw new UsageError('found nothing to approximate; give --set or --decision');
+  const classes = approximateDecision(table, view);
+  const { positive, boundary, dependency } = regions(table, view);
+  const rows = [
+    ...classes.flatMap(({ decision, lower, upper }) => [
+      [`lower of ${formatAtoms(decision)}`, ...show(lower)],
+      [`upper of ${formatAtoms(decision)}`, ...show(upper)],
+    ]),
+    ['positive region', ...show(positive)],
+    ['boundary region', ...show(boundary)],
+  ];
+  const parts = [{ header: ['set', 'size', 'objects'], rows }, `The dependency degree is ${formatShare(dependency)}.`];
+  return writeReport(destination, { ...view, classes, positive, boundary, dependency }, parts);
+}
+
+/** Beside `attribute@level` columns, a plain one is likely the decision, which must not pass for a condition. */
+async function decisionOf({ attributes, reading }: ReadTable, flags: Flags): Promise<ScaleFlags['decision']> {
+  const { groupLevels, listSome, quote, UsageError } = await import('@triway/core');
+  if (flags.decision) return String(flags.decision) === 'none' ? [] : flags.decision;
+  if (flags.using || flags.at === 'all') return [];
+  const grouped = groupLevels(attributes, reading.file);
+  const plain = grouped.filter(({ name, levels }) => levels[0] === name).map(({ name }) => name);
+  if (plain.length === grouped.length || (Array.isArray(flags.at) && flags.at.length === grouped.length)) return [];
+  if (plain.length <= 1) return plain;
+  throw new UsageError(`any of ${listSome(plain.map(quote))} could be the decision; give --decision COLS or none`);
+}

@@ -1,0 +1,90 @@
+import type { ReadOptions } from '@triway/io';
+import type { SelectionOptions } from '@triway/multiscale';
+import { type Command, Option } from 'commander';
+import { addExamples, wholeNumber } from '../arguments.ts';
+import { addReadOptions, readInput } from '../input.ts';
+import type { Outcome } from '../main.ts';
+import { nameList } from '../name-list.ts';
+import { addLevelOptions, combination, multiScaleInput, type ScaleFlags } from '../scales/input.ts';
+import type { ChoiceFlags } from '../scales/one-combination.ts';
+import type { OutputFlags } from '../scales/report.ts';
+import { addSearchOptions } from '../search-options.ts';
+
+interface Flags extends ReadOptions, ScaleFlags, ChoiceFlags, OutputFlags, SelectionOptions {
+  readonly one?: boolean;
+  readonly count?: boolean;
+}
+
+const WHOLE_SEARCH = ['count', 'limit', 'shard'];
+const SINGLE_ANSWERS = ['one', 'smallest', 'test', 'method'];
+
+export function define(command: Command, outcome: Outcome): void {
+  const single = (flags: string, description: string): Option => {
+    const option = new Option(flags, description);
+    return option.conflicts([...WHOLE_SEARCH, ...SINGLE_ANSWERS.filter((name) => name !== option.name())]);
+  };
+  command
+    .description('find every optimal scale combination of a multi-scale decision table')
+    .argument('<file>', 'a table with attribute@level columns or plain ones, or - for standard input')
+    .requiredOption('--decision <columns>', 'names, positions from 1, or last', nameList)
+    .addOption(
+      new Option('--preserve <what>', 'in an inconsistent table (default: positive-region)').choices([
+        'positive-region',
+        'possible-decisions',
+      ]),
+    )
+    .option('--count', 'print only their number')
+    .addOption(single('--one', 'one optimum, by coarsening each attribute in turn'))
+    .addOption(
+      new Option('--order <attributes>', 'for --one: those to coarsen first')
+        .argParser(nameList)
+        .implies({ one: true })
+        .conflicts([...WHOLE_SEARCH, 'smallest', 'test', 'method']),
+    )
+    .addOption(single('--smallest', 'an optimum with the most attributes at their coarsest level'))
+    .addOption(single('--test <levels>', 'whether a combination such as 3,3,2 is optimal').argParser(combination))
+    .addOption(
+      single('--method <method>', "the paper's algorithm, or one level for all").choices(['printed', 'shared']),
+    )
+    .addOption(new Option('--explain', "print the paper's matrices for one combination").conflicts(WHOLE_SEARCH))
+    .option('--max-objects <count>', 'the most objects for matrices (default: 2000)', wholeNumber(1))
+    .option('--json', 'print JSON')
+    .option('-o, --output <file>', 'write .txt, .json, .md or .tex')
+    .action(async (file: string, flags: Flags): Promise<void> => {
+      outcome.isNegative = !(await scales(file, flags));
+    });
+  addReadOptions(addSearchOptions(addLevelOptions(command)));
+  addExamples(
+    command,
+    'scales class-a.csv --decision admitted',
+    'scales class-a.csv --decision admitted --test 3,3,2 --explain',
+    'scales iris.data --decision last --levels 4 --drop',
+  );
+}
+
+async function scales(file: string, flags: Flags): Promise<boolean> {
+  const { UsageError } = await import('@triway/core');
+  const { ScaleSelection } = await import('@triway/multiscale');
+  const { destinationOf } = await import('../scales/report.ts');
+  const { summaryOf } = await import('../scales/summary.ts');
+  const { note } = await import('../terminal.ts');
+
+  if (flags.preserve === 'possible-decisions' && (flags.explain || flags.method === 'printed')) {
+    throw new UsageError("the paper's matrices keep the positive region, not possible decisions; leave out --preserve");
+  }
+  const destination = await destinationOf(flags, file);
+  const { table } = await multiScaleInput(await readInput(file, flags), flags);
+  if (table.coarsest.every((levels) => levels === 1)) {
+    note('No attribute has a second level: name columns attribute@level, or give --hierarchy, --levels or --drop.');
+  }
+  const selection = new ScaleSelection(table, flags);
+  if (flags.one || flags.smallest || flags.test || flags.method || flags.explain) {
+    const { writeCombination } = await import('../scales/one-combination.ts');
+    const isOptimal = await writeCombination(selection, summaryOf(table, flags.preserve), flags, destination);
+    return isOptimal || flags.method === 'shared';
+  }
+  const { writeCount, writeOptima } = await import('../scales/all-optima.ts');
+  if (flags.count) await writeCount(selection, flags, destination);
+  else await writeOptima(selection, summaryOf(table, flags.preserve), flags, destination);
+  return true;
+}

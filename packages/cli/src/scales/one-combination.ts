@@ -1,0 +1,73 @@
+import type { SmallestOptions } from '@triway/core';
+import {
+  DEAD_ENDS,
+  explainScales,
+  formatCombination,
+  MatrixMethod,
+  type MatrixOptions,
+  printedAlgorithm,
+  type ScaleCombination,
+  type ScaleSelection,
+  type ScaleTest,
+} from '@triway/multiscale';
+import { type SearchFlags, withSearch } from '../search-options.ts';
+import { type Destination, type Part, writeReport } from './report.ts';
+import type { Summary } from './summary.ts';
+
+export interface ChoiceFlags extends MatrixOptions, SearchFlags {
+  readonly method?: 'printed' | 'shared';
+  readonly test?: ScaleCombination;
+  readonly order?: readonly string[];
+  readonly smallest?: boolean;
+  readonly explain?: boolean;
+}
+
+/** A combination, or none, and how it was come by. */
+interface Choice {
+  readonly combination: ScaleCombination | null;
+  readonly fields?: object;
+  readonly account?: string;
+}
+
+/** Chooses one combination as the flags say, and writes it with its verdict. Returns whether it is optimal. */
+export async function writeCombination(
+  selection: ScaleSelection,
+  summary: Summary,
+  flags: ChoiceFlags,
+  destination: Destination,
+): Promise<boolean> {
+  const { table } = selection;
+  const explainer = flags.explain && new MatrixMethod(table, flags);
+  const { combination, fields, account } = await withSearch({ label: 'Searching' }, flags, (options) =>
+    choose(selection, flags, options),
+  );
+  const test = combination && selection.test(combination);
+  const matrices = explainer && test ? explainScales(explainer, test.combination) : undefined;
+
+  const parts: Part[] = [summary.sentence, ...(account ? [account] : [])];
+  if (test) parts.push({ header: table.attributes, rows: [test.combination] }, verdictOf(test));
+  for (const { title, table } of matrices ?? []) parts.push(`${title}:`, table);
+  const optimal = test?.isOptimal ? [test.combination] : [];
+  await writeReport(destination, { ...summary.fields, optimal, ...fields, combination, ...test, matrices }, parts);
+  return optimal.length > 0;
+}
+
+function choose(selection: ScaleSelection, flags: ChoiceFlags, options: SmallestOptions): Choice {
+  if (flags.test) return { combination: flags.test };
+  if (flags.smallest) return { combination: selection.smallest(options) };
+  if (flags.method === 'shared') {
+    const { level, combination } = selection.sharedLevel();
+    return { combination, fields: { level }, account: `The coarsest level that all attributes can share is ${level}.` };
+  }
+  if (flags.method !== 'printed') return { combination: selection.stepwise(flags.order) };
+  const { answer, ...run } = printedAlgorithm(new MatrixMethod(selection.table, flags));
+  const ending = 'deadEnd' in run ? `, and has no answer: ${DEAD_ENDS[run.deadEnd]}` : '';
+  const account = `Algorithm ${run.algorithm}, as printed, tries ${run.tried.map(formatCombination).join(' ')}${ending}.`;
+  return { combination: answer, fields: run, account };
+}
+
+function verdictOf({ combination, witness, coarser }: ScaleTest): string {
+  const k = formatCombination(combination);
+  if (witness) return `${k} does not work: it confuses ${witness.join(' with ')}.`;
+  return coarser ? `${k} works but is not optimal: ${formatCombination(coarser)} works too.` : `${k} is optimal.`;
+}
