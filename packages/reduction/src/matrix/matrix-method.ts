@@ -1,0 +1,113 @@
+// Section 2.3 of Chang, Wei and Peng, step by step. The entries of Definition 7 are rebuilt.
+import {
+  type BitSet,
+  bitSetOf,
+  type ConceptLattice,
+  conceptLattice,
+  countConcepts,
+  counted,
+  type FormalContext,
+  LimitError,
+  membersOf,
+  type ThreeWay,
+} from '@triway/core';
+import type { DecisionContext } from '../decision-context.ts';
+import { bySizeThenMembers } from '../order.ts';
+import { reductionOf } from '../reduction.ts';
+import { absorbed, multipliedOut } from './function.ts';
+
+export interface LabelledConcept {
+  /** `TC1`, `TC2`, … from the top down. */
+  readonly label: string;
+  readonly extent: readonly string[];
+  readonly intent: ThreeWay<readonly string[]>;
+  /** The intent of the decision concept with the same extent, if there is one. */
+  readonly decision?: ThreeWay<readonly string[]>;
+}
+
+/** A non-empty entry of the matrix: what the concept of `row` has and lacks beyond its upper neighbour `column`. */
+export interface MatrixEntry extends ThreeWay<readonly string[]> {
+  readonly row: string;
+  readonly column: string;
+}
+
+/** The working of the paper's method. */
+export interface MatrixWorking {
+  readonly concepts: readonly LabelledConcept[];
+  readonly matrix: readonly MatrixEntry[];
+  /** The discernibility function, a conjunction of these disjunctions: one for each entry. */
+  readonly clauses: readonly string[][];
+  readonly absorbedClauses: readonly string[][];
+  /** The terms of its minimal disjunctive form. */
+  readonly reducts: readonly string[][];
+}
+
+export interface MatrixOptions {
+  /** The most concepts in the condition lattice. Default: 2,000. */
+  readonly maxConcepts?: number;
+  /** The most terms while the function is multiplied out. Default: 20,000. */
+  readonly maxTerms?: number;
+}
+
+/**
+ * The OE-reducts by the discernibility matrix and function (Definitions 7 and 8, Theorem 8).
+ *
+ * It builds both lattices, so it suits only small contexts; {@link reductionOf} gives the same reducts without them.
+ *
+ * @throws InconsistentContextError; LimitError past `maxConcepts` or `maxTerms`.
+ * @example matrixMethod(DecisionContext.split(context, ['g', 'h', 'i'])).absorbedClauses
+ */
+export function matrixMethod(context: DecisionContext, options: MatrixOptions = {}): MatrixWorking {
+  const { maxConcepts = 2000, maxTerms = 20_000 } = options;
+  reductionOf(context).requireReducts();
+  const { attributes, attributeNames } = context.conditions;
+  const lattice = smallLattice(context.conditions, maxConcepts);
+  const decisions = new Map(
+    smallLattice(context.decision, maxConcepts).concepts.map((concept) => [
+      `${concept.extentIndices()}`,
+      concept.intent,
+    ]),
+  );
+  const concepts = lattice.concepts.map((concept, at): LabelledConcept => {
+    const { extent, intent } = concept;
+    return { label: `TC${at + 1}`, extent, intent, decision: decisions.get(`${concept.extentIndices()}`) };
+  });
+
+  const matrix = concepts.flatMap((lower, at) =>
+    lower.decision ? lattice.upperIndices(at).map((upper) => entryOf(lower, concepts[upper])) : [],
+  );
+  const clauses = matrix.map(({ positive, negative }) =>
+    bitSetOf(
+      attributes.length,
+      [...positive, ...negative].map((name) => attributeNames.indexOf(name)),
+    ),
+  );
+  const absorbedClauses = absorbed(clauses);
+  const terms = multipliedOut(absorbedClauses, attributes.length, maxTerms);
+
+  const named = (members: readonly number[]): string[] => members.map((member) => attributes[member]);
+  const inOrder = (sets: readonly BitSet[]): string[][] => sets.map(membersOf).sort(bySizeThenMembers).map(named);
+  return {
+    concepts,
+    matrix,
+    clauses: clauses.map(membersOf).map(named),
+    absorbedClauses: inOrder(absorbedClauses),
+    reducts: inOrder(terms),
+  };
+}
+
+function smallLattice(context: FormalContext, maxConcepts: number): ConceptLattice<'oe', never> {
+  if (countConcepts(context, { kind: 'oe', limit: maxConcepts + 1 }) > maxConcepts) {
+    const remedy = 'raise --max-concepts, or leave out --explain';
+    throw new LimitError(
+      `the matrix method takes ${counted(maxConcepts, 'concept')}, and the lattice has more; ${remedy}`,
+    );
+  }
+  return conceptLattice(context, { kind: 'oe', maxConcepts });
+}
+
+function entryOf(lower: LabelledConcept, upper: LabelledConcept): MatrixEntry {
+  const beyond = (half: keyof ThreeWay<unknown>): string[] =>
+    lower.intent[half].filter((name) => !upper.intent[half].includes(name));
+  return { row: lower.label, column: upper.label, positive: beyond('positive'), negative: beyond('negative') };
+}

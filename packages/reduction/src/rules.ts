@@ -1,0 +1,91 @@
+// Rebuilt after Wei, Liu, Qi and Qian, Rules acquisition of formal decision contexts based on three-way concept
+// lattices, Information Sciences 516 (2020), as the reduction paper cites it.
+import {
+  type BitSet,
+  bitSets,
+  checkSearchOptions,
+  closedSets,
+  concepts,
+  type DerivedContext,
+  derivedContext,
+  isSubset,
+  membersOf,
+  type SearchOptions,
+  sizeOf,
+  type ThreeWay,
+  TimeLimitError,
+} from '@triway/core';
+import type { DecisionContext } from './decision-context.ts';
+
+/** "Has A and lacks B → has E and lacks F". It is true of every object. */
+export interface ThreeWayRule {
+  readonly premise: ThreeWay<readonly string[]>;
+  readonly conclusion: ThreeWay<readonly string[]>;
+  readonly certainty: 1;
+  /** The objects that meet the premise. */
+  readonly support: readonly string[];
+}
+
+export interface RuleOptions extends Pick<SearchOptions, 'limit' | 'timeLimit'> {
+  /** Whether to give the redundant rules too. Default: `false`. */
+  readonly all?: boolean;
+}
+
+/**
+ * The rules between a condition concept (X, (A, B)) and a decision concept (Y, (E, F)) with ∅ ≠ X ⊆ Y ≠ G, lazily.
+ * One is *redundant* when another has no more in its premise and no less in its conclusion.
+ *
+ * Memory does not grow with their number. The non-redundant rules of a consistent context cost one derivation for each
+ * decision concept; otherwise the condition concepts under it are searched.
+ *
+ * @throws TimeLimitError
+ * @example for (const { premise, conclusion } of decisionRules(context.using(['a', 'b', 'e']))) …
+ */
+export function decisionRules(context: DecisionContext, options: RuleOptions = {}): Generator<ThreeWayRule> {
+  checkSearchOptions(options);
+  return rulesOf(context, options);
+}
+
+function* rulesOf(context: DecisionContext, options: RuleOptions): Generator<ThreeWayRule> {
+  const { all = false, limit = Infinity, timeLimit = Infinity } = options;
+  const conditions = derivedContext(context.conditions, 'oe');
+  const deadline = performance.now() + 1000 * timeLimit;
+  let found = 0;
+  if (limit === 0) return;
+  for (const concept of concepts(context.decision, { kind: 'oe' })) {
+    if (concept.support === 0 || concept.support === conditions.rowCount) continue;
+    const target = concept.rowBits();
+    const concludesTarget = (extent: BitSet): boolean =>
+      bitSets.equals(concept.derived.connection.intentOf(extent), concept.columnBits());
+    const shared = conditions.connection.intentOf(target);
+    const isClosed = isSubset(conditions.connection.extentOf(shared), target);
+    for (const intent of isClosed && !all ? [shared] : intentsWithin(conditions, target)) {
+      if (performance.now() > deadline) throw new TimeLimitError(timeLimit, found);
+      const extent = conditions.connection.extentOf(intent);
+      if (sizeOf(extent) === 0 || !isSubset(extent, target)) continue;
+      if (!all && !(concludesTarget(extent) && isGreatestWithin(conditions, intent, target))) continue;
+      yield {
+        premise: conditions.intentSide.named(membersOf(intent)) as ThreeWay<string[]>,
+        conclusion: concept.intent,
+        certainty: 1,
+        support: membersOf(extent).map((row) => context.objects[row]),
+      };
+      if (++found === limit) return;
+    }
+  }
+}
+
+/** The intents of the subsets of `target`, and perhaps the empty set. */
+function* intentsWithin({ rowCount, columns }: DerivedContext, target: BitSet): Generator<BitSet> {
+  const cut = columns.map((rows) => bitSets.meet(rows, target));
+  for (const { count, words, intents } of closedSets({ rowCount, columns: cut, minSupport: 1 })) {
+    for (let at = 0; at < count; at++) yield intents.subarray(at * words, (at + 1) * words);
+  }
+}
+
+/** Whether no further object of `target` can join the concept without letting in one from outside. */
+function isGreatestWithin({ connection, rows }: DerivedContext, intent: BitSet, target: BitSet): boolean {
+  return membersOf(target).every(
+    (row) => isSubset(intent, rows[row]) || !isSubset(connection.extentOf(bitSets.meet(intent, rows[row])), target),
+  );
+}
