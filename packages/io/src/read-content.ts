@@ -5,6 +5,7 @@ import { FORMATS, formatByContent, formatByName } from './formats/index.ts';
 import { checkCells } from './limits.ts';
 import type { Reading, ReadOptions } from './reading.ts';
 import { buildTable } from './table/build-table.ts';
+import { noteLookAlikes } from './table/look-alikes.ts';
 
 /** What a file holds, in the form that is natural to its format. */
 export type Held = { readonly reading: Reading } & ({ readonly table: Table } | { readonly context: FormalContext });
@@ -56,5 +57,8 @@ export async function readContent(
   const { table, findings } = buildTable(hasMargin ? content.sheet.withoutMargin() : content.sheet, expected, options);
   checkCells({ file, height: findings.objects, width: findings.columns }, options);
   const delimiter = ['csv', 'tsv', 'data'].includes(format) ? findings.delimiter : null;
-  return { table, reading: { ...facts, ...findings, delimiter } };
+  return {
+    table,
+    reading: { ...facts, ...findings, delimiter, notes: [...facts.notes, ...noteLookAlikes(table.columns)] },
+  };
 }

@@ -51,6 +51,7 @@ test.each([
   ['marks', 'a,b\nyes,no\nno,no', { objects: ['x1', 'x2'], a: [1, 0], b: [0, 0] }],
   ['degrees with a typo', 'a\n0.1\n0.2x\n0.3', { objects: ['x1', 'x2', 'x3'], a: ['0.1', '0.2x', '0.3'] }],
   ['a count', 'id,a\n1,5\n2,5', { objects: ['1', '2'], a: [5, 5] }],
+  ['a later column with no header', 'a,b,\n1,1,p\n0,1,q', { objects: ['p', 'q'], a: [1, 0], b: [1, 1] }],
   ['x and y', 'name,a\nx,1\ny,0', { objects: ['x', 'y'], a: [1, 0] }],
   ['names alone', 'city\nNew York\nLos Angeles', { objects: ['New York', 'Los Angeles'] }],
   ['no rows', ',a', { objects: [], a: [] }],
@@ -134,4 +135,9 @@ test('any text gives a table or our own error', async () => {
     else for (const column of result.columns) expect(cellsOf(column)).not.toContain(undefined);
   });
   await fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
+test('values that differ in letter case alone are kept apart, and named', async () => {
+  const { reading } = await parseTable(',a\np,pass\nq,Pass');
+  expect(describeReading(reading)).toContain('"pass" and "Pass" are two values of "a"');
 });

@@ -101,6 +101,16 @@ test('a saved recipe fits new rows, however their few cells look', async () => {
   });
 });
 
+test.each([
+  [',a,b\np,1,1\nq,0,1', ',a,b\nr,,', { a: '?', b: '?' }],
+  [',a,b\np,x,x\nq,,x', ',a,b\nr,,X', { a: '0', b: '1' }],
+  [',a,b\np,√,√\nq,×,√', ',a,b\nr,×,x', { a: '0', b: '0' }],
+  [',a,b\np,y,y\nq,n,n', ',a,b\nr,1,0', { a: '1', b: '0' }],
+])('marks mean in new rows what they meant in %j', async (first, next, expected) => {
+  const { recipe } = (await parseContext(first)).reading.scaling;
+  expect(await scaled(next, { recipe })).toEqual(expected);
+});
+
 const recipeOf = (...columns) => ({ recipe: { version: 1, columns } });
 const nominal = { column: 'a', scale: 'nominal', values: ['u'] };
 

@@ -8,7 +8,7 @@ import {
   quote,
   type Table,
 } from '@triway/core';
-import { Marks } from '../table/marks.ts';
+import { USUAL_MARKS } from '../table/marks.ts';
 
 /** How a format spells cells. */
 interface Spelling {
@@ -37,8 +37,7 @@ export function spellTable({ objects, attributes, columns }: Table, spelling: Sp
       return column.type === 'marks' ? marks[value] : encode(column.values[code]);
     }),
   );
-  const usual = new Marks({});
-  const doubtful = [...new Set(words.filter((word) => usual.isMissing(word)))];
+  const doubtful = [...new Set(words.filter((word) => USUAL_MARKS.isMissing(word)))];
   return {
     header: ['', ...attributes.map(encode)],
     rowAt(object: number): string[] {

@@ -35,6 +35,7 @@ export function chooseScales(table: Table, options: ScaleOptions): ColumnScale[]
     );
 
   const isCrossTable = 2 * table.columns.filter(({ type }) => type === 'marks').length >= table.columns.length;
+  const usualLacks = table.columns.map((column) => markOf(column, 0)).find((mark) => mark !== undefined);
   return columns.map((known): ColumnScale => {
     const { column } = known;
     const isCut = cut !== undefined && column.type !== 'marks' && known.isNumeric;
@@ -46,8 +47,16 @@ export function chooseScales(table: Table, options: ScaleOptions): ColumnScale[]
     else if (isCut) scale = { column: column.name, scale: 'cut', threshold: cut };
     else if (column.type === 'marks') scale = { column: column.name, scale: 'marks' };
     else scale = fit({ kind: isBinned ? 'bins' : 'nominal' }, known, table);
+    if (scale.scale === 'marks' || scale.scale === 'dichotomic') {
+      return { ...scale, has: markOf(column, 1), lacks: markOf(column, 0) ?? usualLacks };
+    }
     return codeOfMissingValue(column) < 0 ? scale : { ...scale, missing: 'value' };
   });
+}
+
+/** How a column of marks spells "has" (1) or "lacks" (0), if it has such a cell. */
+function markOf(column: Column, meaning: number): string | undefined {
+  return column.type === 'marks' ? column.values[column.numbers.indexOf(meaning)] : undefined;
 }
 
 /** By column, and under `undefined` for all the others. */

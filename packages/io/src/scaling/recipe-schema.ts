@@ -16,7 +16,13 @@ const words = v.pipe(
 const common = { column: v.string(), missing: v.optional(v.literal('value')) };
 
 const columnScale = v.variant('scale', [
-  v.strictObject({ ...common, scale: v.picklist(['ignore', 'marks', 'dichotomic']) }),
+  v.strictObject({ ...common, scale: v.literal('ignore') }),
+  v.strictObject({
+    ...common,
+    scale: v.picklist(['marks', 'dichotomic']),
+    has: v.optional(v.string()),
+    lacks: v.optional(v.string()),
+  }),
   v.strictObject({
     ...common,
     scale: v.literal('nominal'),

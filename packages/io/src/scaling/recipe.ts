@@ -10,7 +10,13 @@ export type ColumnScale = {
   /** Makes "missing" one more attribute, where otherwise a missing cell is unknown. */
   readonly missing?: 'value';
 } & (
-  | { readonly scale: 'ignore' | 'marks' | 'dichotomic' }
+  | { readonly scale: 'ignore' }
+  | {
+      readonly scale: 'marks' | 'dichotomic';
+      /** How the first table spelled its marks. A few new rows cannot tell what a blank or a cross means. */
+      readonly has?: string;
+      readonly lacks?: string;
+    }
   | {
       readonly scale: 'nominal';
       readonly values: readonly (string | number)[];

@@ -11,8 +11,8 @@ import {
 import { Crosses } from '../crosses.ts';
 import { distinctNames } from '../table/naming.ts';
 import { chooseScales } from './choose-scales.ts';
-import { type ColumnScale, RECIPE_VERSION, type Recipe } from './recipe.ts';
-import { type Scale, scaleOf } from './scales.ts';
+import { RECIPE_VERSION, type Recipe } from './recipe.ts';
+import { type AppliedScale, type Scale, scaleOf } from './scales.ts';
 import type { ScaleOptions, Scaling } from './scaling.ts';
 import { codeOfMissingValue } from './values.ts';
 
@@ -34,7 +34,7 @@ export function scaleTable(table: Table, options: ScaleOptions = {}): ScaledCont
   const recipe: Recipe = options.recipe
     ? checkFit(options.recipe, table, options)
     : { version: RECIPE_VERSION, columns: chooseScales(atLevels(table, options.at), options) };
-  const entries = recipe.columns.filter(({ scale }) => scale !== 'ignore');
+  const entries = recipe.columns.filter((entry) => entry.scale !== 'ignore');
   const scales = entries.map((entry) => withMissing(entry, table.column(entry.column)));
   const { names } = distinctNames(
     scales.flatMap(({ attributes }) => attributes),
@@ -63,17 +63,17 @@ function checkFit(recipe: Recipe, table: Table, { scale, cut, at }: ScaleOptions
   const present = new Set(table.attributes);
   const absent = recipe.columns.find((entry) => entry.scale !== 'ignore' && !present.has(entry.column));
   if (absent) {
-    const problem = `found no column ${quote(absent.column)}, which the recipe scales; add it, or remove it from the recipe`;
+    const problem = `found no column ${quote(absent.column)}, which the recipe scales; add it, remove it from the recipe, or give --no-names if it was taken for names`;
     throw new InputError(problem, { file });
   }
-  const keyOf = (name: string): string => `${parseLevelName(name)?.attribute.concat('@') ?? name}`;
+  const keyOf = (name: string): string => parseLevelName(name)?.attribute.concat('@') ?? name;
   const covered = new Set(recipe.columns.map(({ column }) => keyOf(column)));
   const column = table.attributes.find((name) => !covered.has(keyOf(name)));
   if (column === undefined) return recipe;
   throw new InputError('the recipe has no scale for this column; add one, or give --ignore', { file, column });
 }
 
-function withMissing(entry: ColumnScale, column: Column): Scale {
+function withMissing(entry: AppliedScale, column: Column): Scale {
   const scale = scaleOf(entry, column);
   const isValue = entry.missing === 'value';
   const count = scale.attributes.length;

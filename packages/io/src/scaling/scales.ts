@@ -1,4 +1,6 @@
 import { binLabels, binOf, type Column, isDegree } from '@triway/core';
+import { USUAL_MARKS } from '../table/marks.ts';
+import { fold } from '../table/numerals.ts';
 import type { ColumnScale } from './recipe.ts';
 import { numbersOf } from './values.ts';
 
@@ -14,10 +16,13 @@ export interface Scale {
   readonly advice: string;
 }
 
+/** A scale that gives attributes. */
+export type AppliedScale = Exclude<ColumnScale, { scale: 'ignore' }>;
+
 const NONE: Run = [0, 0];
 const NUMBERS_ADVICE = 'expected a number; correct it, or list it in --missing-marks';
 
-export function scaleOf(entry: ColumnScale, column: Column): Scale {
+export function scaleOf(entry: AppliedScale, column: Column): Scale {
   const { name } = column;
   const only = (index: number): Run => [index, index + 1];
   switch (entry.scale) {
@@ -50,15 +55,26 @@ export function scaleOf(entry: ColumnScale, column: Column): Scale {
       };
     }
     default: {
+      const meaningOf = (code: number): number => meaningOfMark(entry, column.values[code]) ?? column.numbers[code];
       const isSplit = entry.scale === 'dichotomic';
+      const isBlankUnknown = Boolean(entry.lacks);
       const runs = [isSplit ? only(1) : NONE, only(0)];
       return {
         attributes: isSplit ? [`${name}=yes`, `${name}=no`] : [name],
-        runOf: (code: number) => runs[column.numbers[code]],
+        runOf: (code: number) => (isBlankUnknown && column.values[code] === '' ? 'unknown' : runs[meaningOf(code)]),
         advice: 'expected a column of marks alone; correct it, give --marks HAS,LACKS, or choose another scale',
       };
     }
   }
+}
+
+/** 1 or 0, as far as the marks that a recipe has seen tell. */
+function meaningOfMark({ has = '', lacks = '' }: { has?: string; lacks?: string }, text: string): number | undefined {
+  if (text === '') return 0;
+  const [word, ...seen] = [text, has, lacks].map(fold);
+  if (seen.includes(word)) return Number(word === seen[0]);
+  const family = USUAL_MARKS.familyOf([word, ...seen.filter(Boolean)]);
+  return family && (has || lacks) ? Number(family.has.includes(word)) : undefined;
 }
 
 /** With the attributes ≤ first and then ≥, both ascending, those of a value are the last of one and the first of the other. */

@@ -1,10 +1,9 @@
 // What the default scales would get wrong without a word.
 import { InputError, isDegree, quote, type Table } from '@triway/core';
-import { Marks } from '../table/marks.ts';
+import { USUAL_MARKS } from '../table/marks.ts';
 import { fold } from '../table/numerals.ts';
 import { type Known, MOST_NOMINAL_NUMBERS } from './values.ts';
 
-const USUAL_MARKS = new Marks({});
 /** A column of marks has no more spellings than this. */
 const MOST_SPELLINGS = 8;
 

@@ -4,7 +4,7 @@ import { checkHeaderRule } from './header-rule.ts';
 import { findLayout, type Layout } from './layout.ts';
 import { Marks } from './marks.ts';
 import { asText, treatMissing } from './missing.ts';
-import { distinctNames, findColumn, startsWithNames } from './naming.ts';
+import { distinctNames, findColumn, findNames } from './naming.ts';
 import { Numerals } from './numerals.ts';
 import type { Sheet } from './sheet.ts';
 import { checkForTotals } from './totals.ts';
@@ -87,8 +87,9 @@ function chooseColumns({ sheet, marks }: Typing, layout: Layout, expected: Expec
   const { names, renamed } = distinctNames(given, 'a');
   const ignored = new Set(options.ignore?.map((token) => findColumn(token, names)));
   let namesAt: number | undefined;
-  const mayBeNames = !ignored.has(0) && !expected.valueColumns?.includes(names[0]);
-  if (options.names === undefined) namesAt = mayBeNames && startsWithNames(sheet, layout, marks) ? 0 : undefined;
+  const isCandidate = (column: number): boolean =>
+    !ignored.has(column) && !expected.valueColumns?.includes(names[column]);
+  if (options.names === undefined) namesAt = findNames(sheet, layout, marks, isCandidate);
   else if (options.names !== false) namesAt = findColumn(options.names, names);
 
   const headings = names

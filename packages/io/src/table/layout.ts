@@ -1,4 +1,4 @@
-import { InputError } from '@triway/core';
+import { counted, InputError, quote } from '@triway/core';
 import type { Sheet } from './sheet.ts';
 
 /** Where the table lies in a sheet. Rows are the sheet's. */
@@ -37,7 +37,7 @@ export function findLayout(sheet: Sheet, hasHeader: boolean): Layout {
   const ragged = body.find((row) => sheet.widthOf(row) < width || !sheet.isBlankFrom(row, width));
   if (ragged !== undefined) {
     const found = sheet.widthOf(ragged);
-    const problem = `found ${found} ${found === 1 ? 'cell' : 'cells'}, expected ${width} as in ${header ? 'the header' : 'the other rows'}`;
+    const problem = `found ${found === 1 ? `only ${quote(sheet.cell(ragged, 0))}` : `${found} cells`}, expected ${counted(width, 'cell')} as in ${header ? 'the header' : 'the other rows'}`;
     const remedy =
       found < width
         ? 'complete the row or remove it'

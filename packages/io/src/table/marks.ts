@@ -59,6 +59,9 @@ export class Marks {
   }
 }
 
+/** The marks that hold where the user gives none. */
+export const USUAL_MARKS = new Marks({});
+
 /** A column of marks, as far as it can be told by itself. */
 export interface MarkedColumn {
   readonly name: string;

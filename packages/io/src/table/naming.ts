@@ -10,14 +10,24 @@ const LEAST_DISTINCT_SHARE = 0.9;
 const SAMPLE_SIZE = 1000;
 
 /**
- * Whether the first column holds the objects' names.
+ * The index of the column of object names: the first, or else one with no header, if it is among the candidates.
  *
  * @throws InputError if it could as well hold an attribute.
  */
-export function startsWithNames(sheet: Sheet, { header, body }: Layout, marks: Marks): boolean {
-  if (header?.[0] === '') return true;
+export function findNames(
+  sheet: Sheet,
+  layout: Layout,
+  marks: Marks,
+  isCandidate: (column: number) => boolean,
+): number | undefined {
+  const unnamed = layout.header?.indexOf('') ?? -1;
+  if (unnamed === 0 && isCandidate(0)) return 0;
+  return [0, unnamed].find((column) => column >= 0 && isCandidate(column) && holdsNames(sheet, layout, marks, column));
+}
+
+function holdsNames(sheet: Sheet, { header, body }: Layout, marks: Marks, column: number): boolean {
   if (body.length === 0) return false;
-  const [{ from, to }] = sheet.spellings(body, [0]);
+  const [{ from, to }] = sheet.spellings(body, [column]);
   const texts = Array.from(from.subarray(0, SAMPLE_SIZE), (start, code) => sheet.text(start, to[code]));
   const distinct = [...new Set(texts)].filter((text) => !marks.isMissing(text));
   const distinctCount = from.length - texts.length + distinct.length;
@@ -34,8 +44,11 @@ export function startsWithNames(sheet: Sheet, { header, body }: Layout, marks: M
     return false;
   }
   if (distinctCount === body.length && numeric.every((value, index) => value === index + 1)) return true;
-  const problem = 'the first column holds distinct integers, which could be names or values';
-  throw new InputError(`${problem}; give --names 1 or --no-names`, { file: sheet.file, column: header?.[0] });
+  const problem = `${column === 0 ? 'the first column' : `column ${column + 1}`} holds distinct integers, which could be names or values`;
+  throw new InputError(`${problem}; give --names ${column + 1} or --no-names`, {
+    file: sheet.file,
+    column: header?.[column] || undefined,
+  });
 }
 
 /** Gives a blank name its position after `prefix`, and numbers a repeated one: frog, frog (2). */
