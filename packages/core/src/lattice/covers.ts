@@ -1,5 +1,4 @@
 // The lower neighbours of a concept are the maximal sets among its extent cut by each column outside its intent.
-// See Bordat, "Calcul pratique du treillis de Galois d'une correspondance", 1986.
 import type { ClosedSetProblem } from '../closed-sets/index.ts';
 import { Frames, HEADER } from './frames.ts';
 import type { IntentIndex } from './intent-index.ts';

@@ -1,0 +1,30 @@
+import { numberedNames } from '@triway/core';
+import fc from 'fast-check';
+import type { Cases } from './cases.ts';
+import { allMatrices, type Matrix, matrices } from './matrices.ts';
+
+/** A cross table as plain data, for `FormalContext.fromRows`. `null` is an unknown cell. */
+export type CrossTable = Matrix<0 | 1 | null>;
+
+/** Lengths at which a set just fills a word, or a pair of sets does, or spills over. */
+const WORD_EDGES = [15, 16, 17, 31, 32, 33, 63, 64, 65];
+
+/** Tables with one side of up to three, and the other about as long as one or two words. */
+export function wordEdgeMatrices<Cell>(cell: fc.Arbitrary<Cell>): fc.Arbitrary<Matrix<Cell>> {
+  const exactly = <Item>(item: fc.Arbitrary<Item>, length: number): fc.Arbitrary<Item[]> =>
+    fc.array(item, { minLength: length, maxLength: length });
+  return fc.tuple(fc.constantFrom(...WORD_EDGES), fc.nat(3), fc.boolean()).chain(([long, short, isTall]) => {
+    const [height, width] = isTall ? [long, short] : [short, long];
+    return exactly(exactly(cell, width), height).map((rows) => ({ attributes: numberedNames('a', width), rows }));
+  });
+}
+
+/** Every cross table up to 3 × 2, or 2 × 2 with unknown cells; then random ones, a quarter of them at a word's edge. */
+export function crossTables({ unknown = false }: { readonly unknown?: boolean } = {}): Cases<CrossTable> {
+  const values: readonly (0 | 1 | null)[] = unknown ? [0, 1, null] : [0, 1];
+  const cell = fc.noBias(fc.constantFrom<0 | 1 | null>(0, 1, ...values));
+  return {
+    small: () => allMatrices(values, { objects: unknown ? 2 : 3, attributes: 2 }),
+    random: fc.oneof({ arbitrary: matrices(cell, { objects: 5, attributes: 5 }), weight: 3 }, wordEdgeMatrices(cell)),
+  };
+}
