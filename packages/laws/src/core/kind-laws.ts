@@ -14,7 +14,7 @@ import { isSame, isSameBag, liesWithin, literalKind, membersOfSide } from './lit
 export const WILLE = 'Ganter and Wille, Formal Concept Analysis';
 export const THREE_WAY = 'Qi, Wei and Yao, Three-way formal concept analysis';
 export const MODAL_THREE_WAY = 'Zhang and Wang, on three-way concepts under attribute clustering';
-const MODAL = 'Yao, Concept lattices in rough set theory';
+const MODAL = 'The modal operators of rough set theory';
 
 const SOURCES: Readonly<Record<ConceptKind, string>> = {
   classical: WILLE,

@@ -1,0 +1,133 @@
+import { basename } from 'node:path';
+import { type ConceptOptions, conceptLattice, concepts, countConcepts, seededRandom } from 'triway/core';
+import { readContext } from 'triway/io';
+import { runCommand } from '../command.ts';
+import { publicFile, scratchFile } from '../files.ts';
+import type { Section, Wanted } from '../main.ts';
+import { figure, race, secondsOf } from '../measure.ts';
+import { runYardstick } from '../yardstick.ts';
+
+type Row = (string | number)[];
+
+/** Generated inputs in FIMI's format: objects, attributes, and whether there is a cross, given a uniform draw. */
+const GENERATED: Readonly<Record<string, [number, number, (draw: number, row: number, column: number) => boolean]>> = {
+  'small.dat': [12, 8, (draw) => draw < 0.4],
+  'tall-50000x14.dat': [50_000, 14, (draw) => draw < 0.3],
+  'wide-40x600.dat': [40, 600, (draw) => draw < 0.25],
+  'sparse-5000x500.dat': [5000, 500, (draw) => draw < 0.015],
+  'intervals-300.dat': [300, 600, (_, row, column) => (column < 300 ? row <= column : row >= column - 300)],
+  'off-diagonal-24.dat': [24, 24, (_, row, column) => row !== column],
+};
+
+const WITH_COVERS = [
+  'mushroom.dat',
+  'random-1000x50.dat',
+  'nursery.dat',
+  'tall-50000x14.dat',
+  'wide-40x600.dat',
+  'sparse-5000x500.dat',
+  'intervals-300.dat',
+];
+
+const NAMED: readonly [string, ConceptOptions][] = [
+  ['mushroom.dat', {}],
+  ['random-1000x50.dat', {}],
+  ['zoo.dat', { kind: 'oe' }],
+  ['mushroom.dat', { minSupport: 100 }],
+  ['tall-50000x14.dat', { kind: 'ae' }],
+];
+
+/** A command, its input, its flags, and its exit code. */
+const COMMANDS: readonly [string, string, string, number?][] = [
+  ['lattice', 'small.dat', '--kind oe'],
+  ['concepts', 'small.dat', '--count'],
+  ['concepts', 'off-diagonal-24.dat', '--count'],
+  ['concepts', 'mushroom.dat', '--json'],
+  ['concepts', 'random-1000x50.dat', '--json'],
+  ['concepts', 'random-1000x50.dat', '--full'],
+  ['lattice', 'mushroom.dat', '--count'],
+  ['lattice', 'random-1000x50.dat', '--count'],
+  ['lattice', 'random-1000x50.dat', '--json'],
+  ['lattice', 'mushroom.dat', '--kind oe', 2],
+  ['lattice', 'mushroom.dat', '--kind oe --min-support 7500 --count'],
+];
+
+export async function* run(wanted: Wanted): AsyncIterable<Section> {
+  const rows: Record<'covers' | 'named' | 'commands', Row[]> = { covers: [], named: [], commands: [] };
+  for (const name of WITH_COVERS) {
+    const path = wanted(`covers ${name}`) && pathOf(name);
+    if (path) rows.covers.push(await coversRow(path));
+  }
+  yield {
+    title: "Concepts with covers, in seconds after loading (target: 14 times the yardstick's count on the first two)",
+    header: ['input', 'concepts', 'covers', 'lattice', 'yardstick', 'ratio'],
+    rows: rows.covers,
+  };
+
+  for (const [name, options] of NAMED) {
+    const path = wanted(`named ${name}`) && pathOf(name);
+    if (path) rows.named.push(await namedRow(path, options));
+  }
+  yield {
+    title: "The library's iterator, in seconds, by what is read of each concept",
+    header: ['input', 'kind', 'least support', 'concepts', 'count', 'support', 'intent', 'both sides'],
+    rows: rows.named,
+  };
+
+  for (const [command, name, flags, code] of COMMANDS) {
+    const path = wanted(`command ${name}`) && pathOf(name);
+    if (!path) continue;
+    const { seconds, megabytes, outputBytes } = await runCommand([command, path, ...flags.split(' ')], code);
+    const label = `${command} ${name} ${flags}${code ? ' (refused)' : ''}`;
+    rows.commands.push([label, figure(seconds), figure(megabytes), (outputBytes / 1e6).toFixed(0)]);
+  }
+  yield {
+    title: 'The built command, to a pipe',
+    header: ['triway', 'seconds', 'peak MB', 'MB written'],
+    rows: rows.commands,
+  };
+}
+
+async function coversRow(path: string): Promise<Row> {
+  const context = await readContext(path);
+  let counts: number[] = [];
+  const { ours, yardstick } = await race({
+    ours: () =>
+      secondsOf(() => {
+        const { size, coverCount } = conceptLattice(context);
+        counts = [size, coverCount];
+      }),
+    yardstick: () => runYardstick('closed-sets.mjs', [path])?.seconds,
+  });
+  return [basename(path), ...counts, figure(ours), figure(yardstick), figure(ours && yardstick && ours / yardstick)];
+}
+
+async function namedRow(path: string, options: ConceptOptions): Promise<Row> {
+  const context = await readContext(path);
+  let count = 0;
+  const seconds = [await secondsOf(() => (count = countConcepts(context, options)))];
+  for (const keys of [['support'], ['intent'], ['extent', 'intent']] as const) {
+    const readAll = (): void => {
+      let read = 0;
+      for (const concept of concepts(context, options)) read += +keys.every((key) => concept[key] !== undefined);
+      if (read !== count) throw new Error(`${path}: the iterator gave ${read} concepts, and the count ${count}`);
+    };
+    seconds.push(await secondsOf(readAll));
+  }
+  return [
+    basename(path),
+    options.kind ?? 'classical',
+    options.minSupport ?? 0,
+    count,
+    ...seconds.map((value) => figure(value)),
+  ];
+}
+
+function pathOf(name: string): string | undefined {
+  if (!Object.hasOwn(GENERATED, name)) return publicFile(`../bench/${name}`);
+  const [height, width, isCross] = GENERATED[name];
+  const random = seededRandom(height, width);
+  const columns = [...Array(width).keys()];
+  const lineOf = (row: number): string => columns.filter((column) => isCross(random.uniform(), row, column)).join(' ');
+  return scratchFile(name, Array.from({ length: height }, (_, row) => `${lineOf(row)}\n`).join(''));
+}
