@@ -1,6 +1,5 @@
 import type { ReadOptions, ReadTable } from '@triway/io';
 import { type Command, Option } from 'commander';
-import { readInput } from './input.ts';
 import { addLevelOptions, atOption, multiScaleInput, type ScaleFlags } from './scales/input.ts';
 import type { OutputFlags } from './scales/report.ts';
 
@@ -20,6 +19,7 @@ export async function printScaleRules(source: ReadTable, options: ScaleRuleOptio
   const { describeReading } = await import('@triway/io');
   const { classificationsTable, RuleSet, rulesTable } = await import('@triway/multiscale');
   const { writeOutput } = await import('./output.ts');
+  const { readNewRows } = await import('./scales/new-rows.ts');
   const { destinationOf, inBatches, jsonEndingIn, writeReport } = await import('./scales/report.ts');
   const { note } = await import('./terminal.ts');
 
@@ -37,10 +37,7 @@ export async function printScaleRules(source: ReadTable, options: ScaleRuleOptio
   }
 
   await destinationOf(options, options.classify);
-  // Flags that point at a column or a sheet describe the first file alone.
-  const { marks, missingMarks, encoding, header, maxInput, maxCells } = options;
-  const names = options.names === false ? false : undefined;
-  const rows = await readInput(options.classify, { marks, missingMarks, encoding, header, names, maxInput, maxCells });
+  const rows = await readNewRows(options.classify, source, table, options);
   note(describeReading(rows.reading));
   const classified = rules.classify(rows);
   if (destination.format === 'json') return writeJson('classified', classified);

@@ -79,7 +79,9 @@ export class MultiScaleTable {
     const decisions = [options.decision ?? []].flat();
     const conditions = table.without(withOtherLevels(table, decisions));
     const grouped = options.attributes ?? groupLevels(conditions.attributes, table.origin?.file);
-    const plain = grouped.flatMap(({ levels }) => (levels.length === 1 ? levels : []));
+    const plain = grouped
+      .filter(({ name, levels }) => levels.length === 1 && levels[0] === name)
+      .map(({ name }) => name);
 
     this.objects = table.objects;
     this.decisions = table.select(decisions).columns;

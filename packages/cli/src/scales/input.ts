@@ -82,9 +82,10 @@ export async function multiScaleInput(
   if (saveHierarchy !== undefined) await writeOutput(saveHierarchy, [multiscale.formatHierarchy(table.hierarchy)]);
 
   const binned = table.hierarchy.columns.length - (hierarchy?.columns.length ?? 0);
+  const sizes = [...new Set(table.coarsest)].sort((a, b) => a - b);
   const applied = [
     decision.length > 0 ? `decision ${listSome(decision.map(quote))}` : 'no decision',
-    `${counted(table.attributes.length, 'attribute')} with ${listSome(table.coarsest.map(String))} levels`,
+    `${counted(table.attributes.length, 'attribute')} of ${sizes.length > 1 ? `${sizes[0]} to ` : ''}${counted(sizes.at(-1) ?? 0, 'level')}`,
     hierarchy && `hierarchy ${flags.hierarchy}`,
     binned > 0 && `${counted(binned, 'column')} in nested bins of equal ${binning ?? 'width'}`,
     drop && 'the last level drops an attribute',

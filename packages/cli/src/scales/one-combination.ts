@@ -60,7 +60,7 @@ function choose(selection: ScaleSelection, flags: ChoiceFlags, options: Smallest
     return { combination, fields: { level }, account: `The coarsest level that all attributes can share is ${level}.` };
   }
   if (flags.method !== 'printed') return { combination: selection.stepwise(flags.order) };
-  const { answer, ...run } = printedAlgorithm(new MatrixMethod(selection.table, flags));
+  const { answer, ...run } = printedAlgorithm(new MatrixMethod(selection.table, flags), options);
   const ending = 'deadEnd' in run ? `, and has no answer: ${DEAD_ENDS[run.deadEnd]}` : '';
   const account = `Algorithm ${run.algorithm}, as printed, tries ${run.tried.map(formatCombination).join(' ')}${ending}.`;
   return { combination: answer, fields: run, account };

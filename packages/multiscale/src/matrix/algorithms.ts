@@ -1,4 +1,5 @@
 // Algorithms 1 and 2 of Huang, Li, Zhang and Li, as printed. Saying where they have no answer is ours.
+import { type SearchOptions, TimeLimitError } from '@triway/core';
 import { consistency } from '../approximations.ts';
 import type { ScaleCombination } from '../table.ts';
 import type { MatrixMethod } from './matrix-method.ts';
@@ -18,7 +19,7 @@ export type PrintedRun = {
   readonly tried: readonly ScaleCombination[];
 } & ({ readonly answer: ScaleCombination } | { readonly answer: null; readonly deadEnd: DeadEnd });
 
-/** Steps 2 to 5, which the two algorithms share, around any test. They try at most about m² combinations. */
+/** Steps 2 to 5, which the two algorithms share, around any test. They try at most m² + 1 combinations. */
 export function printedSteps(coarsest: ScaleCombination, works: (k: ScaleCombination) => boolean): PrintedRun {
   const I = [...coarsest];
   const m = I.length;
@@ -46,10 +47,23 @@ export function printedSteps(coarsest: ScaleCombination, works: (k: ScaleCombina
   }
 }
 
-/** Algorithm 1 for a consistent table, and Algorithm 2 for any other, each with its matrix test. */
-export function printedAlgorithm(method: MatrixMethod): PrintedRun & { readonly algorithm: 1 | 2 } {
-  const { table } = method;
-  return consistency(table).consistent
-    ? { algorithm: 1, ...printedSteps(table.coarsest, (k) => method.isConsistentAt(k)) }
-    : { algorithm: 2, ...printedSteps(table.coarsest, (k) => method.keepsPositiveRegion(k)) };
+/**
+ * Algorithm 1 for a consistent table, and Algorithm 2 for any other, each with its matrix test.
+ *
+ * @throws TimeLimitError, which is looked for between two tests.
+ */
+export function printedAlgorithm(
+  method: MatrixMethod,
+  { onProgress, timeLimit }: Pick<SearchOptions, 'onProgress' | 'timeLimit'> = {},
+): PrintedRun & { readonly algorithm: 1 | 2 } {
+  const { coarsest } = method.table;
+  const algorithm = consistency(method.table).consistent ? 1 : 2;
+  const start = performance.now();
+  let tests = 0;
+  const works = (k: ScaleCombination): boolean => {
+    if (timeLimit !== undefined && performance.now() - start > 1000 * timeLimit) throw new TimeLimitError(timeLimit, 0);
+    onProgress?.({ found: 0, fraction: tests++ / (coarsest.length ** 2 + 1) });
+    return algorithm === 1 ? method.isConsistentAt(k) : method.keepsPositiveRegion(k);
+  };
+  return { algorithm, ...printedSteps(coarsest, works) };
 }
