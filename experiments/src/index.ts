@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import { UnknownNameError } from '@triway/core';
-import type { Study } from '@triway/harness';
+import { loadStudy, type Study } from '@triway/harness';
 
 /** Each subfolder is the study of its name, and its index exports `study`. */
 export function studyNames(): string[] {
@@ -10,15 +10,17 @@ export function studyNames(): string[] {
 }
 
 /**
- * The named studies, or all if none is named. No other is loaded.
+ * The named studies, or all if none is named. No other is loaded. A name with a dot or a slash is the path of a
+ * user's own study.
  *
- * @throws UnknownNameError
+ * @throws UnknownNameError, or InputError for a file that gives no study.
  */
 export async function loadStudies(names: readonly string[] = []): Promise<Study[]> {
   const known = studyNames();
-  const unknown = names.find((name) => !known.includes(name));
-  if (unknown !== undefined) throw new UnknownNameError('study', unknown, known);
-  const load = async (name: string): Promise<Study> =>
-    (await import(new URL(`${name}/index${extname(import.meta.url)}`, import.meta.url).href)).study;
-  return await Promise.all((names.length > 0 ? [...new Set(names)] : known).map(load));
+  const moduleOf = (name: string): string | URL => {
+    if (/[./\\]/.test(name)) return name;
+    if (!known.includes(name)) throw new UnknownNameError('study', name, known);
+    return new URL(`${name}/index${extname(import.meta.url)}`, import.meta.url);
+  };
+  return await Promise.all((names.length > 0 ? [...new Set(names)] : known).map(moduleOf).map(loadStudy));
 }

@@ -10,6 +10,7 @@ export const study: Study<SweepRow> = {
     'Reruns the experiment of Xu, Yang and Zhang (doi 10.16152/j.cnki.xdxbzr.2020-04-002), which learns concepts from ' +
     'random clues that cover a share α of the objects. Our copy lacks its Tables 4 and 5, so the figures here are ' +
     'not the authors’, and only their two conclusions can be compared.',
+  columns: ['dataset', 'objects', 'attributes', 'logic', 'alpha', 'repeat', 'method', 'concepts', 'milliseconds'],
   async plan(settings: Settings): Promise<Plan<SweepRow>> {
     const { sets, missing } = await sweepData(settings);
     const contexts = new Map(sets.map(({ name, context }) => [name, context]));

@@ -18,6 +18,22 @@ test('prints the verdicts and where the report is', async () => {
   expect(JSON.parse(readFileSync(join(out, 'loan-case/run.json'), 'utf8')).seed).toBe(7);
 });
 
+test('runs a study from a file, in shards', async () => {
+  const file = join(out, 'study.mjs');
+  const plan = '() => ({ cells: [1, 2].map((n) => ({ key: { n }, run: () => [{ n }] })) })';
+  writeFileSync(
+    file,
+    `export const study = { name: 'a', title: 'A', summary: 'A.', plan: ${plan}, report: () => [] };`,
+  );
+  const run = (...args) => triway('reproduce', file, '--out', out, ...args);
+  expect(await run('--shard', '1')).toMatchObject({ code: 2, stderr: expect.stringContaining('Expected i/n') });
+  await run('--shard', '1/2');
+  expect(await run('--merge')).toMatchObject({ code: 2, stderr: expect.stringContaining('shard 2/2 is missing') });
+  await run('--shard', '2/2');
+  expect((await run('--merge')).code).toBe(0);
+  expect(readFileSync(join(out, 'a/results.csv'), 'utf8')).toBe('n\n1\n2\n');
+});
+
 test('an unknown study and a folder with its own README are bad usage', async () => {
   writeFileSync(join(out, 'README.md'), 'mine');
   const refusal = (text) => ({ code: 2, stdout: '', stderr: expect.stringContaining(text) });

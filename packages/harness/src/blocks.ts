@@ -20,6 +20,8 @@ export interface Paragraph {
 
 export interface TableBlock {
   readonly kind: 'table';
+  /** The name of its .tex file, as for a picture. Default: `table-N`, by its place among the tables. */
+  readonly name?: string;
   readonly title: string;
   readonly table: DisplayTable;
   readonly provenance: Provenance;

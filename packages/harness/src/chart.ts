@@ -1,6 +1,7 @@
 import * as vega from 'vega';
 import { type Config, compile, type TopLevelSpec } from 'vega-lite';
 import type { Chart } from './blocks.ts';
+import { textWidth } from './text-width.ts';
 
 const INK = '#1f2328';
 
@@ -21,11 +22,6 @@ const STYLE: Config = {
   range: { category: ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#000000', '#999999'] },
 };
 
-interface TextItem {
-  readonly fontSize?: number;
-  readonly fontWeight?: string | number;
-}
-
 // With no canvas to measure on, Vega guesses widths up to twice too great. Its typings omit the hook.
 (vega as unknown as { textMetrics: { width: typeof textWidth } }).textMetrics.width = textWidth;
 
@@ -40,16 +36,4 @@ export async function drawChart(chart: Chart): Promise<{ spec: TopLevelSpec; svg
   // Vega marks the rows that it is given, so it gets a copy.
   const view = new vega.View(vega.parse(compile(structuredClone(spec)).spec), { renderer: 'none' });
   return { spec, svg: `${await view.toSVG()}\n` };
-}
-
-/** A little over the width in Helvetica, so that no label is clipped. */
-function textWidth({ fontSize = 11, fontWeight }: TextItem, text: unknown): number {
-  const ems = [...String(text ?? '')].reduce((sum, character) => sum + emsOf(character), 0);
-  return ems * fontSize * (fontWeight === 'bold' ? 1.08 : 1);
-}
-
-function emsOf(character: string): number {
-  if (/[ ijlft.,:;'!|/]/.test(character)) return 0.3;
-  if (/[mwMW%@]/.test(character) || character >= '\u2000') return 1;
-  return /\p{Lu}/u.test(character) ? 0.78 : 0.57;
 }

@@ -1,3 +1,4 @@
+import { UsageError } from '@triway/core';
 import type { Cell, Row } from './study.ts';
 
 type Axes = Readonly<Record<string, readonly Row[string][]>>;
@@ -17,5 +18,10 @@ export function grid<Of extends Axes, Measured extends Row>(
     (partial, [axis, values]) => partial.flatMap((point) => values.map((value) => ({ ...point, [axis]: value }))),
     [{}],
   ) as Point<Of>[];
-  return points.map((key) => ({ key, run: async () => (await measure(key)).map((row) => ({ ...key, ...row })) }));
+  const rowsAt = async (key: Point<Of>): Promise<(Point<Of> & Measured)[]> => {
+    const rows = await measure(key);
+    if (!Array.isArray(rows)) throw new UsageError('it gave no list, expected rows such as [{ accuracy: 0.9 }]');
+    return rows.map((row) => ({ ...key, ...row }));
+  };
+  return points.map((key) => ({ key, run: () => rowsAt(key) }));
 }

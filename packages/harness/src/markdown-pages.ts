@@ -1,9 +1,11 @@
-import { counted, escapeMarkdown, markdownTable } from '@triway/core';
+import { counted, escapeMarkdown, markdownTable, UnknownNameError } from '@triway/core';
 import type { PageBlock } from './blocks.ts';
 import type { RunRecord } from './run-record.ts';
 
 /** The file that a link to another page opens: a code host shows the first, and a browser the second. */
 export type PageName = 'README.md' | 'index.html';
+
+const BLOCK_KINDS = ['verdict', 'heading', 'text', 'table', 'chart', 'figure'];
 
 const PROVENANCE_KEY =
   '*Printed* is legible in the paper. *Rebuilt* is lost from our copy and derived from what survives, so it is not ' +
@@ -15,6 +17,7 @@ export function studyPage(record: RunRecord, blocks: readonly PageBlock[], page:
     `# ${escapeMarkdown(record.title)}`,
     escapeMarkdown(record.summary),
     ...missingNotice(record),
+    ...timeOutNotice(record),
     ...(record.verdicts.length > 0 ? ['## Verdicts', verdictTable(record)] : []),
     PROVENANCE_KEY,
     ...blocks.flatMap((block) => blockText(block, '')),
@@ -33,6 +36,7 @@ export function indexPage(records: readonly RunRecord[], page: PageName): string
       `## [${escapeMarkdown(record.title)}](${name}/${page})`,
       escapeMarkdown(record.summary),
       ...missingNotice(record),
+      ...timeOutNotice(record),
       ...(record.verdicts.length > 0 ? [verdictTable(record)] : []),
       ...(frontPage?.flatMap((block) => blockText(block, `${name}/`)) ?? preview),
     ];
@@ -51,7 +55,10 @@ function blockText(block: PageBlock, folder: string): string[] {
     case 'text':
       return [escapeMarkdown(block.text) + (block.provenance ? ` *(${block.provenance})*` : '')];
     case 'table':
-      return [`**${escapeMarkdown(block.title)}** *(${block.provenance})*`, markdownTable(block.table)];
+      return [
+        `**${escapeMarkdown(block.title)}** *(${block.provenance})* · [LaTeX](${folder}${block.name}.tex)`,
+        markdownTable(block.table),
+      ];
     case 'chart':
     case 'figure': {
       const spec = block.kind === 'chart' ? ` · [Vega-Lite](${folder}${block.name}.vl.json)` : '';
@@ -60,6 +67,8 @@ function blockText(block: PageBlock, folder: string): string[] {
         `${escapeMarkdown(block.caption)} *(${block.provenance})*${spec}`,
       ];
     }
+    default:
+      throw new UnknownNameError('kind of block', String((block as PageBlock).kind), BLOCK_KINDS);
   }
 }
 
@@ -76,6 +85,11 @@ function missingNotice({ missing }: RunRecord): string[] {
   const names = escapeMarkdown(missing.map(({ name }) => name).join(', '));
   const reasons = missing.map(({ reason }) => `> - ${escapeMarkdown(reason)}`);
   return [[`> **Missing from this run: ${names}.**`, '>', ...reasons].join('\n')];
+}
+
+function timeOutNotice({ timeOuts, cells, timeLimit }: RunRecord): string[] {
+  const limit = timeLimit ? ` after ${timeLimit} s` : '';
+  return timeOuts > 0 ? [`> **${timeOuts} of ${counted(cells, 'cell')} timed out${limit}.**`] : [];
 }
 
 function runSection({ seed, cells, inputs, versions, machine }: RunRecord): string[] {

@@ -7,9 +7,10 @@ import type { Input, MissingInput, Plan, Study } from './study.ts';
 export const RUN_FORMAT = { format: 'triway-run', version: 1 } as const;
 
 /** A study's run.json: what it takes to repeat the run, and to list it in the index. It names no path and no host. */
-export interface RunRecord extends Stored, Pick<Study, 'name' | 'title' | 'summary'> {
+export interface RunRecord extends Stored, Pick<Study, 'name' | 'title' | 'summary' | 'timeLimit'> {
   readonly seed: number;
   readonly cells: number;
+  readonly timeOuts: number;
   readonly inputs: readonly Input[];
   readonly missing: readonly MissingInput[];
   readonly versions: { readonly triway: string; readonly node: string; readonly v8: string };
@@ -26,14 +27,20 @@ export interface RunRecord extends Stored, Pick<Study, 'name' | 'title' | 'summa
   readonly frontPage?: readonly PageBlock[];
 }
 
-export function runRecord(study: Study, plan: Plan, seed: number, blocks: readonly Block[]): RunRecord {
+export function runRecord(
+  study: Study,
+  plan: Plan,
+  run: Pick<RunRecord, 'seed' | 'timeOuts'>,
+  blocks: readonly Block[],
+): RunRecord {
   const picture = blocks.find((block) => block.kind === 'chart' || block.kind === 'figure');
   return {
     ...RUN_FORMAT,
     name: study.name,
     title: study.title,
     summary: study.summary,
-    seed,
+    ...run,
+    timeLimit: study.timeLimit,
     cells: plan.cells.length,
     inputs: (plan.inputs ?? []).map(({ name, sha256, credit }) => ({ name, sha256, credit })),
     missing: plan.missing ?? [],
@@ -56,7 +63,7 @@ function pageBlock(block: Block): PageBlock {
   return { kind, name, title, caption, provenance };
 }
 
-function triwayVersion(): string {
+export function triwayVersion(): string {
   // Once built, this file lies one folder deeper, under dist/.
   const inWorkspace = new URL('../../../package.json', import.meta.url);
   const manifest = existsSync(inWorkspace) ? inWorkspace : new URL('../package.json', inWorkspace);

@@ -9,7 +9,11 @@ export interface Stored {
 
 /** @throws InputError unless the file is of the expected format and version. */
 export async function readStored<Content extends Stored>(file: string, expected: Stored): Promise<Content> {
-  const found = (await readJson(file)) as Partial<Stored> | null;
+  return checkStored(await readJson(file), expected, file);
+}
+
+export function checkStored<Content extends Stored>(value: unknown, expected: Stored, file: string): Content {
+  const found = value as Partial<Stored> | null;
   if (found?.format === expected.format && found.version === expected.version) return found as Content;
   const [was, wanted] = [found, expected].map((stored) => `${stored?.format} version ${stored?.version}`);
   throw new InputError(`found ${was}, expected ${wanted}; update Triway, or choose another --out`, { file });

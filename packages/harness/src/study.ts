@@ -50,6 +50,14 @@ export interface Study<Result extends Row = Row> {
   readonly summary: string;
   /** Whether its whole report opens the index, above the list of studies. */
   readonly isFrontPage?: boolean;
+  /** The seconds that each cell may take. One that takes longer gives one row: its key, and `timedOut: true`. */
+  readonly timeLimit?: number;
+  /** The columns that lead results.csv. The others follow in order of first appearance. */
+  readonly columns?: readonly string[];
+  /** Unfinished results of another version are never used. It covers what the study's own files do not show. */
+  readonly version?: string | number;
+  /** The URL of the module that exports it, which `loadStudy` sets. */
+  readonly module?: string;
   /** Loads the data and lays out the cells, but runs none. */
   plan(settings: Settings): Plan<Result> | Promise<Plan<Result>>;
   report(rows: readonly Result[]): Block[] | Promise<Block[]>;

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { quote, UsageError } from '@triway/core';
 import type { Block } from './blocks.ts';
 import { htmlPage } from './html-page.ts';
+import { latexFile } from './latex-file.ts';
 import { indexPage, type PageName, studyPage } from './markdown-pages.ts';
-import { checkReplaceable, isReportFolder, replaceFiles } from './report-folder.ts';
+import { checkReplaceable, checkWritable, isReportFolder, replaceFiles } from './report-folder.ts';
 import { resultsCsv } from './results-csv.ts';
 import { RUN_FORMAT, type RunRecord } from './run-record.ts';
 import { jsonText, readStored } from './stored.ts';
@@ -20,6 +21,7 @@ export async function checkDestination(out: string, studies: readonly Study[]): 
   await checkReplaceable(out, PAGES);
   for (const { name } of studies) await checkReplaceable(join(out, name), [...PAGES, RESULTS, RECORD]);
   await recordsIn(out);
+  for (const folder of [out, ...studies.map(({ name }) => join(out, name))]) await checkWritable(folder);
 }
 
 /** Writes a study's folder, and lists it in the index beside the studies that are there already. */
@@ -28,9 +30,11 @@ export async function writeReport(
   record: RunRecord,
   rows: readonly Row[],
   blocks: readonly Block[],
+  columns?: readonly string[],
 ): Promise<void> {
   const files = new Map([
-    [RESULTS, resultsCsv(rows)],
+    [RESULTS, resultsCsv(rows, columns)],
+    ...tableFiles(blocks),
     ...(await pictureFiles(blocks)),
     ...pageFiles(record.title, (page) => studyPage(record, blocks, page)),
     [RECORD, jsonText(record)],
@@ -38,6 +42,22 @@ export async function writeReport(
   await replaceFiles(join(out, record.name), files);
   const records = await recordsIn(out);
   await replaceFiles(out, new Map(pageFiles('Triway reports', (page) => indexPage(records, page))));
+}
+
+/** The blocks, with a name for each table that has none. */
+export function withTableNames(blocks: readonly Block[]): Block[] {
+  let tables = 0;
+  return blocks.map((block) => {
+    if (block.kind !== 'table') return block;
+    tables++;
+    return { ...block, name: block.name ?? `table-${tables}` };
+  });
+}
+
+function tableFiles(blocks: readonly Block[]): [string, string][] {
+  const tables = blocks.filter((block) => block.kind === 'table');
+  checkFileNames('table', tables);
+  return tables.map((table) => [`${table.name}.tex`, latexFile(table)]);
 }
 
 function pageFiles(title: string, markdownOf: (page: PageName) => string): [string, string][] {
@@ -73,9 +93,9 @@ async function recordsIn(out: string): Promise<RunRecord[]> {
   return records;
 }
 
-function checkFileNames(role: string, named: readonly { readonly name: string }[]): void {
+function checkFileNames(role: string, named: readonly { readonly name?: string }[]): void {
   const seen = new Set<string>();
-  for (const { name } of named) {
+  for (const { name = '' } of named) {
     if (!/^[a-z0-9][a-z0-9-]*$/.test(name) || seen.has(name)) {
       const expectation = 'a name of its own, in lower-case letters, digits and hyphens';
       throw new UsageError(`a ${role} is named ${quote(name)}, expected ${expectation}`);

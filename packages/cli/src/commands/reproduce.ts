@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import type { RunProgress, RunRecord } from '@triway/harness';
-import type { Command } from 'commander';
+import type { RunProgress, RunRecord, Shard } from '@triway/harness';
+import { type Command, InvalidArgumentError } from 'commander';
 import { addExamples, wholeNumber } from '../arguments.ts';
 import type { ProgressBar } from '../progress.ts';
 
@@ -9,18 +9,38 @@ interface Options {
   readonly dataDir?: string;
   readonly offline?: boolean;
   readonly seed: number;
+  readonly shard?: Shard;
+  readonly merge?: boolean;
+  readonly from?: readonly string[];
+  readonly acceptEdits?: boolean;
 }
 
 export function define(command: Command): void {
   command
-    .description('Rerun the papers’ experiments and write their reports.')
-    .argument('[studies...]', 'the studies to run, such as alpha-sweep (default: all)')
+    .description('Rerun the papers’ experiments, or run your own study, and write the reports.')
+    .argument('[studies...]', 'the studies to run, such as alpha-sweep or path/to/study.mjs (default: all)')
     .option('--out <dir>', 'the folder for the reports', 'triway-reports')
     .option('--data-dir <dir>', 'read the public data sets from this folder (or set TRIWAY_DATA_DIR)')
     .option('--offline', 'download nothing (or set TRIWAY_OFFLINE=1)')
     .option('--seed <n>', 'the seed of all random draws', wholeNumber(0), 1)
+    .option('--shard <i/n>', 'run only part i of n, counted from 1, and keep it for --merge', parseShard)
+    .option('--merge', 'write the reports from the finished shards')
+    .option('--from <dirs...>', 'with --merge, also read the shards in these folders')
+    .option('--accept-edits', 'use unfinished results although the study’s code was edited since')
     .action(reproduce);
-  addExamples(command, 'reproduce', 'reproduce alpha-sweep --seed 7 --out my-reports');
+  addExamples(
+    command,
+    'reproduce',
+    'reproduce alpha-sweep --seed 7 --out my-reports',
+    'reproduce study.mjs --shard 2/8',
+    'reproduce study.mjs --merge',
+  );
+}
+
+function parseShard(text: string): Shard {
+  const [, index, count] = /^(\d+)\/(\d+)$/.exec(text.trim()) ?? [];
+  if (index === undefined) throw new InvalidArgumentError('Expected i/n, such as 2/8.');
+  return { index: Number(index), count: Number(count) };
 }
 
 async function reproduce(names: readonly string[], options: Options): Promise<void> {
@@ -30,15 +50,34 @@ async function reproduce(names: readonly string[], options: Options): Promise<vo
   const { note, print } = await import('../terminal.ts');
 
   let bar: ProgressBar | undefined;
-  const onProgress = ({ study, done, total }: RunProgress): void => {
-    if (done === 1) bar = progressBar(study);
-    bar?.update(done, total);
+  const onProgress = ({ study, done, total, resumed }: RunProgress): void => {
+    // The bar counts this run's cells alone, or its estimate of the time left would be too short.
+    if (done === resumed + 1) {
+      bar?.stop();
+      bar = progressBar(study);
+    }
+    bar?.update(done - resumed, total - resumed);
     if (done === total) bar?.stop();
   };
+  const onWarning = (message: string): void => {
+    bar?.stop();
+    note(message);
+  };
+  const records: RunRecord[] = [];
+  const onReport = (record: RunRecord): void => void records.push(record);
+  const { out, seed, shard, merge } = options;
   const studies = await loadStudies(names);
-  note(`Running ${studies.map(({ name }) => name).join(', ')} with seed ${options.seed}.`);
-  const records = await runStudies(studies, { ...options, onProgress, onWarning: note }).finally(() => bar?.stop());
-  await print(`${records.map(verdictLines).join('')}Open ${resolve(options.out, 'index.html')}\n`);
+  note(`${merge ? 'Merging' : 'Running'} ${studies.map(({ name }) => name).join(', ')} with seed ${seed}.`);
+  try {
+    await runStudies(studies, { ...options, onProgress, onWarning, onReport });
+  } finally {
+    bar?.stop();
+    if (records.length > 0) await print(`${records.map(verdictLines).join('')}Open ${resolve(out, 'index.html')}\n`);
+  }
+  if (shard)
+    await print(
+      `Shard ${shard.index}/${shard.count} is done. When all are, run again with --merge in place of --shard.\n`,
+    );
 }
 
 function verdictLines({ name, verdicts }: RunRecord): string {

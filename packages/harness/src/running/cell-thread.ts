@@ -1,0 +1,78 @@
+import { once } from 'node:events';
+import { extname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { Worker } from 'node:worker_threads';
+import { UsageError } from '@triway/core';
+import type { Plan, Row, Settings, Study } from '../study.ts';
+
+/** A timer holds no more than 2³¹ milliseconds. */
+const LONGEST_LIMIT = 2_000_000;
+
+export function checkTimeLimit({ name, timeLimit, module }: Study): void {
+  if (timeLimit === undefined) return;
+  if (!(typeof timeLimit === 'number' && timeLimit > 0 && timeLimit <= LONGEST_LIMIT)) {
+    throw new UsageError(`${name}: timeLimit is ${timeLimit}, expected seconds, above 0 and up to ${LONGEST_LIMIT}`);
+  }
+  if (module !== undefined) return;
+  throw new UsageError(
+    `${name}: a cell can be stopped only in a thread of its own, which must load the study; ` +
+      'to use timeLimit, export the study from a file and pass `await loadStudy(FILE)`',
+  );
+}
+
+/** Runs cells in a thread, since only ending a thread stops a loop that never yields. The next cell gets a new one. */
+export class CellThread {
+  readonly #study: Study;
+  readonly #plan: Plan;
+  readonly #settings: Settings;
+  #worker?: Worker;
+
+  constructor(study: Study, plan: Plan, settings: Settings) {
+    this.#study = study;
+    this.#plan = plan;
+    this.#settings = settings;
+  }
+
+  /** The cell's rows, or its key marked `timedOut`. Loading and planning do not count against the limit. */
+  async run(cell: number, seconds: number): Promise<Row[]> {
+    const worker = this.#worker ?? (await this.#start());
+    const signal = AbortSignal.timeout(Math.ceil(seconds * 1000));
+    worker.postMessage(cell);
+    try {
+      return await answerOf(worker, signal);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+      await this.stop();
+      return [{ ...this.#plan.cells[cell].key, timedOut: true }];
+    }
+  }
+
+  async stop(): Promise<void> {
+    await this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  async #start(): Promise<Worker> {
+    this.#worker = startCellWorker({ module: this.#study.module, settings: this.#settings });
+    const keys = this.#plan.cells.map(({ key }) => ({ ...key }));
+    if (isDeepStrictEqual(await answerOf(this.#worker), keys)) return this.#worker;
+    throw new UsageError('the plan gave other cells the second time, expected cells that follow from the seed alone');
+  }
+}
+
+function startCellWorker(workerData: object): Worker {
+  const entry = new URL(`cell-worker${extname(import.meta.url)}`, import.meta.url);
+  if (entry.pathname.endsWith('.js')) return new Worker(entry, { workerData });
+  // In the workspace the entry is TypeScript, and a thread does not inherit its parent's loader.
+  const script = `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).then((tsx) => (tsx.register(), import(${JSON.stringify(entry)})))`;
+  return new Worker(script, { workerData, eval: true });
+}
+
+async function answerOf(worker: Worker, signal?: AbortSignal): Promise<Row[]> {
+  const settled = new AbortController();
+  const ended = once(worker, 'exit', { signal: settled.signal }).then(([code]): never => {
+    throw new UsageError(`it ended its thread with exit code ${code}, expected rows`);
+  });
+  const [answer] = await Promise.race([once(worker, 'message', { signal }), ended]).finally(() => settled.abort());
+  return answer;
+}
