@@ -2,6 +2,8 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+// Compiled here, so that the first test's time does not pay for it.
+import '@triway/experiments';
 import { triway } from './run.ts';
 
 let out = '';

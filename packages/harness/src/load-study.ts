@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { InputError } from '@triway/core';
@@ -13,6 +14,7 @@ const PARTS = { name: 'string', title: 'string', summary: 'string', plan: 'funct
  */
 export async function loadStudy(path: string | URL): Promise<Study> {
   const file = typeof path === 'string' ? path : fileURLToPath(path);
+  if (!existsSync(file)) throw new InputError('no such file; expected a module that exports a study', { file });
   const { href } = pathToFileURL(resolve(file));
   const exported = await import(href).catch((error: NodeJS.ErrnoException): never => {
     throw new InputError(`cannot be loaded: ${whyNotLoaded(error)}`, { file });

@@ -120,7 +120,7 @@ test('a loop that never yields is a time-out, and the cells after it run', { tim
 test('a file that gives no study is told what it lacks', async () => {
   write('part.mjs', "export default { name: 'a' };");
   await expect(loadStudy(join(out, 'part.mjs'))).rejects.toThrow("the study's title is undefined, expected a string");
-  await expect(loadStudy(join(out, 'absent.mjs'))).rejects.toThrow('absent.mjs: cannot be loaded');
+  await expect(loadStudy(join(out, 'absent.mjs'))).rejects.toThrow('absent.mjs: no such file');
 });
 
 test('a folder that cannot be written stops the run before any work', async () => {
