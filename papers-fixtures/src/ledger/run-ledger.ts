@@ -1,5 +1,13 @@
 import { InputError, quote } from '@triway/core';
-import { assertLaw, type CheckOptions, describeLawResult, type Law, selectByName } from '@triway/laws';
+import {
+  assertLaw,
+  type CheckOptions,
+  checkLaw,
+  describeLawResult,
+  type Law,
+  LawError,
+  selectByName,
+} from '@triway/laws';
 import { type ClaimResult, checkClaims } from '../check-claims.ts';
 import { lawCatalogue } from './catalogue.ts';
 import { claimsFilesOf, type Ledger, type LedgerEntry, type LedgerVerdict } from './read-ledger.ts';
@@ -25,8 +33,8 @@ export interface EntryResult {
 /**
  * Runs the laws and claims of a ledger, each once, and works out every entry's verdict.
  *
- * @throws InputError if an entry names no known check, or has neither a check nor a reason; LawError if a law does not
- * come out as it expects.
+ * @throws InputError if an entry names no known check, or has neither a check nor a reason; LawError if a law crashes,
+ * meets no case, or has lost its counterexample.
  */
 export async function runLedger(ledger: Ledger, options: CheckOptions = {}): Promise<EntryResult[]> {
   const claims: EntryCheck[] = [];
@@ -65,7 +73,11 @@ function verdictOf(entry: LedgerEntry, checks: readonly EntryCheck[]): LedgerVer
 }
 
 function checkOfLaw(law: Law, options: CheckOptions): EntryCheck {
-  const result = assertLaw(law, options);
+  // A known counterexample must not be lost to another seed or to fewer runs.
+  const result = law.expected === 'refuted' ? assertLaw(law) : checkLaw(law, options);
+  if (result.verdict === 'crashed' || result.verdict === 'unexercised') {
+    throw new LawError(`${law.name} ${describeLawResult(result)}; seed ${result.seed}`, { cause: result.error });
+  }
   const counterexample = result.verdict === 'refuted' ? `${law.name} ${describeLawResult(result)}` : undefined;
   return { kind: 'law', name: law.name, cases: result.exercised, counterexample };
 }
