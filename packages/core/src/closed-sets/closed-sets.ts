@@ -1,11 +1,11 @@
 import type { Search } from '../search/kernel.ts';
 import type { SearchOptions } from '../search/options.ts';
 import { countResults, runSearch } from '../search/run.ts';
-import { startKernel } from './kernel.ts';
+import { ClosedSetKernel } from './kernel.ts';
 import { type ClosedSetBatch, type ClosedSetProblem, checkClosedSetProblem } from './problem.ts';
 
 export const closedSetSearch: Search<ClosedSetProblem, ClosedSetBatch> = {
-  start: startKernel,
+  start: (problem: ClosedSetProblem): ClosedSetKernel => new ClosedSetKernel(problem),
   truncate: ({ words, intents, supports }: ClosedSetBatch, count: number): ClosedSetBatch => ({
     count,
     words,

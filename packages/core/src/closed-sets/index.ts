@@ -1,3 +1,4 @@
 export { closedSets, countClosedSets } from './closed-sets.ts';
-export { type ClosedSetEstimate, estimateClosedSets } from './estimate.ts';
+export { estimateClosedSets } from './estimate.ts';
+export type { ClosedSetEstimate } from './probe.ts';
 export type { ClosedSetBatch, ClosedSetProblem } from './problem.ts';

@@ -1,45 +1,131 @@
 import type { Kernel } from '../search/kernel.ts';
-import { type BitSet, bitSetOf, bitSets, fullBitSet, hasBit, membersOf, wordsFor } from '../sets/index.ts';
-import type { ClosedSetBatch, ClosedSetProblem } from './problem.ts';
+import { fullBitSet } from '../sets/index.ts';
+import { setOpen } from './branch.ts';
+import { LeafSearch } from './leaf.ts';
+import { isLeaf, LEAF_CANDIDATES, LEAF_ROWS } from './leaf-tables.ts';
+import { Lease, memory, releaseCells, type Usage } from './memory.ts';
+import type { Node } from './node.ts';
+import { Output } from './output.ts';
+import { type ClosedSetBatch, type ClosedSetProblem, hasEmptyBottom, hasTop } from './problem.ts';
+import { dealTasks } from './shares.ts';
+import { Tree } from './tree.ts';
 
-/** Close-by-One, as a single task. */
-export function startKernel({ rowCount, columns, minSupport = 0 }: ClosedSetProblem): Kernel<ClosedSetBatch> {
-  const all = columns.map((_, column) => column);
-  const intentOf = (extent: BitSet): number[] =>
-    all.filter((column) => extent.every((word, index) => (word & ~columns[column][index]) === 0));
-  const stack = rowCount >= minSupport ? [{ extent: fullBitSet(rowCount), next: 0 }] : [];
-  let intents: number[] = [];
-  let supports: number[] = [];
-  return {
-    begin: (task: number): boolean => task === 0,
-    advance(): boolean {
-      for (let node = stack.pop(); node; node = stack.pop()) {
-        const intent = bitSetOf(columns.length, intentOf(node.extent));
-        intents.push(...intent);
-        supports.push(membersOf(node.extent).length);
-        for (let column = node.next; column < columns.length; column++) {
-          if (hasBit(intent, column)) continue;
-          const extent = bitSets.meet(node.extent, columns[column]);
-          if (minSupport > 0 && membersOf(extent).length < minSupport) continue;
-          if (intentOf(extent).every((other) => other >= column || hasBit(intent, other))) {
-            stack.push({ extent, next: column + 1 });
-          }
-        }
-        if (supports.length >= 1024) return false;
+const MOST_TASKS = 1 << 14;
+/** Some milliseconds. */
+const WORK_PER_SLICE = 1 << 23;
+
+/**
+ * Walks the tree depth first. The root deals the tasks among its branches by their guessed sizes, and a branch that
+ * gets several deals them on. A branch with one or none lies whole in the task that it starts in.
+ */
+export class ClosedSetKernel implements Kernel<ClosedSetBatch> {
+  private readonly problem: ClosedSetProblem;
+  private readonly lease = new Lease(() => this.usage());
+  private readonly tree: Tree;
+  private readonly leaves: LeafSearch;
+  private readonly output: Output;
+  private readonly taskCount: number;
+  private task = 0;
+  /** Of the node in hand, or −1 when there is none. */
+  private depth = -1;
+
+  constructor(problem: ClosedSetProblem) {
+    this.problem = problem;
+    this.lease.take();
+    this.tree = new Tree(problem);
+    this.leaves = new LeafSearch(this.tree.minSupport);
+    this.output = new Output(this.tree.intentWords);
+    this.depth = 0;
+    const root = this.tree.at(0);
+    root.taskStarts = dealTasks(root, 0, MOST_TASKS);
+    this.taskCount = root.taskStarts?.at(-1) ?? 1;
+  }
+
+  begin(task: number): boolean {
+    this.lease.take();
+    this.task = task;
+    if (task === 0 && hasTop(this.problem)) {
+      this.output.add(memory.cells, this.tree.at(0).intentAt, this.problem.rowCount);
+    }
+    if (task < this.taskCount) return true;
+    this.depth = -1;
+    releaseCells();
+    return false;
+  }
+
+  advance(): boolean {
+    const { tree, leaves, output } = this;
+    this.lease.take();
+    tree.branch.work = 0;
+    while (this.depth >= 0) {
+      if (output.count >= output.capacity || tree.branch.work > WORK_PER_SLICE) return false;
+      const node = tree.at(this.depth);
+      if (node.next === node.candidateCount) {
+        this.depth--;
+      } else if (node.taskStarts === undefined && isLeaf(node)) {
+        leaves.stretch(node, output.capacity);
+        leaves.write(node, output);
+        if (leaves.isDone) this.depth--;
+      } else if (node.taskStarts !== undefined && node.taskStarts[node.next] > this.task) {
+        return true;
+      } else {
+        this.tryBranch(node);
       }
-      return true;
-    },
-    take(): ClosedSetBatch {
-      const batch = {
-        count: supports.length,
-        words: wordsFor(columns.length),
-        intents: Int32Array.from(intents),
-        supports: Int32Array.from(supports),
-      };
-      intents = [];
-      supports = [];
-      return batch;
-    },
-    fraction: (): number => 0,
-  };
+    }
+    if (this.task === this.taskCount - 1 && hasEmptyBottom(this.problem)) {
+      output.add(fullBitSet(this.problem.columns.length), 0, 0);
+    }
+    return true;
+  }
+
+  take(): ClosedSetBatch {
+    this.lease.take();
+    return this.output.take();
+  }
+
+  fraction(): number {
+    return this.task / this.taskCount;
+  }
+
+  private tryBranch(node: Node): void {
+    const { tree, task } = this;
+    const { branch } = tree;
+    const { taskStarts, next } = node;
+    const end = next === 0 ? groupSize(node) : next + 1;
+    for (; node.next < end; node.next++) setOpen(node, node.next, true);
+    const firstTask = taskStarts === undefined ? task : taskStarts[next];
+    const endTask = taskStarts === undefined ? task : taskStarts[end];
+    if (firstTask < task && endTask <= task) return;
+
+    const isGroup = end > next + 1;
+    if (isGroup) branch.takeAll(node);
+    const verdict = isGroup ? 'new' : branch.close(node, next, tree.minSupport);
+    // A node that spans tasks learns nothing from its branches, since another thread skips other ones.
+    if (verdict === 'dead' && taskStarts === undefined) setOpen(node, next, false);
+    if (verdict !== 'new') return;
+
+    const { support } = branch;
+    const child = tree.at(this.depth + 1);
+    const hasBranches = tree.descend(node, child);
+    if (!isGroup && firstTask === task) this.output.add(memory.cells, child.intentAt, support);
+    if (!hasBranches) return;
+    child.taskStarts = dealTasks(child, firstTask, endTask - firstTask);
+    if (child.taskStarts !== undefined || firstTask === task) this.depth++;
+  }
+
+  private usage(): Usage {
+    const { depth, tree, output } = this;
+    // There is no output if the constructor ran out of memory.
+    const count = output?.count ?? 0;
+    return { cells: depth < 0 ? 0 : tree.at(depth).end, intents: count && count * output.words, supports: count };
+  }
+}
+
+/**
+ * The first branches of a node have many rows and few candidates, so they are taken as one: as many as make a leaf,
+ * or as are sure to merge into fewer rows.
+ */
+function groupSize({ rowCount, candidateCount }: Node): number {
+  if (rowCount <= LEAF_ROWS) return candidateCount > LEAF_CANDIDATES ? LEAF_CANDIDATES : 1;
+  return Math.max(1, Math.min(candidateCount - 1, 31 - Math.clz32(rowCount)));
 }

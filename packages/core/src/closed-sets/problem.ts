@@ -1,6 +1,6 @@
 import { UsageError } from '../errors.ts';
 import { checkWholeNumber } from '../search/options.ts';
-import { type BitSet, wordsFor } from '../sets/index.ts';
+import { type BitSet, fullBitSet, wordsFor } from '../sets/index.ts';
 
 /** A table of crosses. A set of columns is closed if it is all that the rows holding it have in common. */
 export interface ClosedSetProblem {
@@ -29,4 +29,19 @@ export function checkClosedSetProblem({ rowCount, columns, minSupport = 0 }: Clo
   const spareBits = rowCount & 31 ? -1 << rowCount : 0;
   const misfit = columns.findIndex((column) => column.length !== words || (column[words - 1] & spareBits) !== 0);
   if (misfit >= 0) throw new UsageError(`column ${misfit} is not a bit set over ${rowCount} rows; use bitSetOf`);
+}
+
+/** Whether the columns that all rows hold are frequent enough. */
+export function hasTop({ rowCount, minSupport = 0 }: ClosedSetProblem): boolean {
+  return rowCount >= minSupport;
+}
+
+/** Whether the set of all columns counts although no row holds it, and is not the top. */
+export function hasEmptyBottom({ rowCount, columns, minSupport = 0 }: ClosedSetProblem): boolean {
+  if (minSupport > 0 || rowCount === 0) return false;
+  return fullBitSet(rowCount).every((all, word) => {
+    let rows = all;
+    for (let column = 0; rows !== 0 && column < columns.length; column++) rows &= columns[column][word];
+    return rows === 0;
+  });
 }

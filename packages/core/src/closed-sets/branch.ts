@@ -1,0 +1,83 @@
+import { memory } from './memory.ts';
+import type { Node } from './node.ts';
+
+/**
+ * - `new`: the closed set belongs to this branch.
+ * - `later`: it gains a later candidate, whose branch will find it.
+ * - `dead`: it gains an excluded column or is too rare, and so does every larger set.
+ */
+export type Verdict = 'new' | 'later' | 'dead';
+
+/** The branch in hand: some rows of a node, in `memory.starts`, and the columns that they share, in `memory.shared`. */
+export class Branch {
+  rowCount = 0;
+  support = 0;
+  /** About the cells read so far: a measure of time that is the same on every machine. */
+  work = 0;
+
+  /** Takes all the rows and adds no column: a branch that stands for several candidates at once. */
+  takeAll({ rowCount, rowsAt, words }: Node): void {
+    const { starts, shared } = memory;
+    this.rowCount = rowCount;
+    for (let word = 0; word < words; word++) shared[word] = 0;
+    for (let row = 0, start = rowsAt; row < rowCount; row++, start += words + 1) starts[row] = start;
+  }
+
+  /** Takes the rows of the candidate at a place in the order, which has been opened, and closes the set. */
+  close(node: Node, place: number, minSupport: number): Verdict {
+    const { cells, starts, shared } = memory;
+    const { rowsAt, words, candidatesAt, openAt } = node;
+    const height = (node.rowCount + 31) >> 5;
+    const columnAt = node.columnsAt + cells[node.orderAt + place] * height;
+    let rowCount = 0;
+    let support = 0;
+    for (let word = 0; word < height; word++) {
+      for (let rest = cells[columnAt + word]; rest !== 0; rest &= rest - 1) {
+        const start = rowsAt + Math.imul((word << 5) + 31 - Math.clz32(rest & -rest), words + 1);
+        starts[rowCount++] = start;
+        support += cells[start + words];
+      }
+    }
+    this.rowCount = rowCount;
+    this.support = support;
+    this.work += height + 2 * rowCount + words + 8;
+    if (support < minSupport) return 'dead';
+
+    // Excluded columns gather in the last words, and most words come to nothing within a few rows.
+    const first = starts[0];
+    const last = starts[rowCount - 1];
+    let later = 0;
+    for (let word = words - 1; word >= 0; word--) {
+      let all = cells[first + word] & cells[last + word];
+      shared[word] = 0;
+      if (all === 0) continue;
+      let row = 1;
+      while (all !== 0 && row < rowCount) all &= cells[starts[row++] + word];
+      this.work += row;
+      if ((all & ~cells[candidatesAt + word]) !== 0) return 'dead';
+      later |= all & ~cells[openAt + word];
+      shared[word] = all;
+    }
+    return later === 0 ? 'new' : 'later';
+  }
+}
+
+/** Lets the branches after the candidate at a place in the order gain it, or not. */
+export function setOpen({ orderAt, openAt }: Node, place: number, isOpen: boolean): void {
+  const { cells } = memory;
+  const column = cells[orderAt + place];
+  if (isOpen) cells[openAt + (column >> 5)] |= 1 << column;
+  else cells[openAt + (column >> 5)] &= ~(1 << column);
+}
+
+/** Gives a child its intent: the parent's, and the shared columns of the branch in hand. */
+export function extendIntent({ intentAt, originsAt, words }: Node, childAt: number, intentWords: number): void {
+  const { cells, shared } = memory;
+  for (let word = 0; word < intentWords; word++) cells[childAt + word] = cells[intentAt + word];
+  for (let word = 0; word < words; word++) {
+    for (let rest = shared[word]; rest !== 0; rest &= rest - 1) {
+      const column = cells[originsAt + (word << 5) + 31 - Math.clz32(rest & -rest)];
+      cells[childAt + (column >> 5)] |= 1 << column;
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { bitCount } from '../sets/index.ts';
+import { memory } from './memory.ts';
+import type { Node } from './node.ts';
+
+/** Readies a filled node for branching: the rows of each candidate, and their order. Returns their crosses. */
+export function rankCandidates(node: Node): number {
+  const { cells } = memory;
+  const { words, rowCount, candidatesAt, openAt } = node;
+  const height = (rowCount + 31) >> 5;
+  node.columnsAt = node.end;
+  node.candidateCount = 0;
+  node.next = 0;
+  for (let word = 0; word < words; word++) {
+    cells[openAt + word] = 0;
+    if (cells[candidatesAt + word] === 0) continue;
+    for (let stripe = 0; stripe < height; stripe++) transposeBlock(node, word, stripe);
+    listCandidates(node, word);
+  }
+  node.orderAt = node.columnsAt + (words << 5) * height;
+  node.sizesAt = node.orderAt + node.candidateCount;
+  node.end = node.sizesAt + node.candidateCount;
+  return sortBySize(node);
+}
+
+/** Turns the candidates of one word of 32 rows into columns. */
+function transposeBlock(
+  { rowsAt, words, rowCount, candidatesAt, columnsAt }: Node,
+  word: number,
+  stripe: number,
+): void {
+  const { cells, block } = memory;
+  const height = (rowCount + 31) >> 5;
+  const mask = cells[candidatesAt + word];
+  const stop = rowsAt + Math.min(rowCount, (stripe + 1) << 5) * (words + 1);
+  for (let at = rowsAt + (stripe << 5) * (words + 1) + word, bit = 1; at < stop; at += words + 1, bit <<= 1) {
+    for (let rest = cells[at] & mask; rest !== 0; rest &= rest - 1) block[Math.clz32(rest & -rest)] |= bit;
+  }
+  for (let rest = mask; rest !== 0; rest &= rest - 1) {
+    const zeros = Math.clz32(rest & -rest);
+    cells[columnsAt + Math.imul((word << 5) + 31 - zeros, height) + stripe] = block[zeros];
+    block[zeros] = 0;
+  }
+}
+
+/** Appends the candidates of one word that have any rows to `memory.byColumn`, each with their number. */
+function listCandidates(node: Node, word: number): void {
+  const { cells, byColumn: listed } = memory;
+  const { candidatesAt, columnsAt } = node;
+  const height = (node.rowCount + 31) >> 5;
+  let count = node.candidateCount;
+  for (let rest = cells[candidatesAt + word]; rest !== 0; rest &= rest - 1) {
+    const column = (word << 5) + 31 - Math.clz32(rest & -rest);
+    const start = columnsAt + Math.imul(column, height);
+    let size = bitCount(cells[start]);
+    for (let at = start + 1; at < start + height; at++) size += bitCount(cells[at]);
+    listed[2 * count] = column;
+    listed[2 * count + 1] = size;
+    count += +(size > 0);
+  }
+  node.candidateCount = count;
+}
+
+/** A counting sort. Returns the sum of the sizes. */
+function sortBySize({ orderAt, sizesAt, candidateCount, rowCount }: Node): number {
+  const { cells, byColumn: listed, slots: places } = memory;
+  for (let size = 0; size <= rowCount; size++) places[size] = 0;
+  for (let index = 0; index < candidateCount; index++) places[listed[2 * index + 1]]++;
+  for (let size = rowCount, larger = 0; size > 0; size--) {
+    const count = places[size];
+    places[size] = larger;
+    larger += count;
+  }
+  let crosses = 0;
+  for (let index = 0; index < candidateCount; index++) {
+    const size = listed[2 * index + 1];
+    const place = places[size]++;
+    cells[orderAt + place] = listed[2 * index];
+    cells[sizesAt + place] = size;
+    crosses += size;
+  }
+  return crosses;
+}

@@ -1,0 +1,220 @@
+import {
+  bitSetOf,
+  closedSets,
+  countClosedSets,
+  estimateClosedSets,
+  hasBit,
+  seededRandom,
+  TimeLimitError,
+  UsageError,
+} from '@triway/core';
+import { closedSetsInThreads, countClosedSetsInThreads } from '@triway/core/threads';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+
+const range = (length) => Array.from({ length }, (_, index) => index);
+
+function tableOf(rowCount, width, has) {
+  const rowsOf = (column) => range(rowCount).filter((row) => has(row, column));
+  return { rowCount, columns: range(width).map((column) => bitSetOf(rowCount, rowsOf(column))) };
+}
+
+function randomTable(rowCount, width, density, seed = 1) {
+  const random = seededRandom(seed);
+  return tableOf(rowCount, width, () => random.uniform() < density);
+}
+
+const withoutDiagonal = (size) => tableOf(size, size, (row, column) => row !== column);
+
+/** The definition: the closed sets are the intersections of rows. */
+function byDefinition({ rowCount, columns, minSupport = 0 }) {
+  const rows = range(rowCount).map((row) =>
+    columns.reduce((set, column, index) => (hasBit(column, row) ? set | (1n << BigInt(index)) : set), 0n),
+  );
+  const sets = new Set([(1n << BigInt(columns.length)) - 1n]);
+  for (const row of new Set(rows)) for (const set of [...sets]) sets.add(set & row);
+  return [...sets]
+    .map((set) => [set, rows.filter((row) => (row & set) === set).length])
+    .filter(([, support]) => support >= minSupport)
+    .map(([set, support]) => `${set.toString(16)}:${support}`)
+    .sort();
+}
+
+function listed(batches) {
+  return [...batches].flatMap(({ count, words, intents, supports }) => {
+    expect([intents.length, supports.length]).toEqual([count * words, count]);
+    return range(count).map((index) => {
+      const intent = intents.subarray(index * words, (index + 1) * words);
+      return `${intent.reduceRight((set, word) => (set << 32n) | BigInt(word >>> 0), 0n).toString(16)}:${supports[index]}`;
+    });
+  });
+}
+
+/** A digest of every intent and support that depends on their order but not on the batches. */
+async function digest(batches) {
+  let [total, ofIntents, ofSupports] = [0, 0, 0];
+  for await (const { count, intents, supports } of batches) {
+    total += count;
+    for (let at = 0; at < intents.length; at++) ofIntents = (Math.imul(ofIntents, 31) + intents[at]) | 0;
+    for (let at = 0; at < count; at++) ofSupports = (Math.imul(ofSupports, 31) + supports[at]) | 0;
+  }
+  return [total, ofIntents, ofSupports];
+}
+
+const side = fc.oneof(fc.integer({ min: 0, max: 12 }), fc.constantFrom(17, 31, 32, 33, 63, 64, 65, 129, 200));
+
+/** Tables with full, empty and repeated lines, and few enough crosses for the definition to keep up. */
+const problems = fc
+  .record({
+    height: side,
+    width: side,
+    fill: fc.integer({ min: 0, max: 10 }),
+    oddLines: fc.constantFrom(0, 0.05, 0.3),
+    minSupport: fc.oneof(fc.constant(0), fc.integer({ min: 0, max: 6 }), fc.integer({ min: 0, max: 70 })),
+    seed: fc.nat(),
+  })
+  .map(({ height, width, fill, oddLines, minSupport, seed }) => {
+    const random = seededRandom(seed);
+    const density = (fill / 10) * Math.min(1, 10 / Math.min(height, width), 25 / Math.sqrt(height * width * 4) + 0.05);
+    const lines = (count) =>
+      range(count).map((line) => (random.uniform() < oddLines ? ['full', 'empty', 0, 1][random.below(4)] : line));
+    const [rows, columns] = [lines(height), lines(width)];
+    const cells = range(height + 2).map(() => range(width + 2).map(() => random.uniform() < density));
+    const has = (row, column) => {
+      const [first, second] = seed % 2 ? [rows[row], columns[column]] : [columns[column], rows[row]];
+      if (typeof first === 'string') return first === 'full';
+      return typeof second === 'string' ? second === 'full' : cells[rows[row]][columns[column]];
+    };
+    return { ...tableOf(height, width, has), minSupport };
+  });
+
+describe('the closed sets are the intersections of rows', () => {
+  test('on any table', () => {
+    const agrees = (problem) => void expect(listed(closedSets(problem)).sort()).toEqual(byDefinition(problem));
+    fc.assert(fc.property(problems, agrees), { seed: 1, numRuns: 300 });
+  });
+
+  test.each([
+    ['0×0', tableOf(0, 0)],
+    ['0×40', tableOf(0, 40)],
+    ['40×0', tableOf(40, 0)],
+    ['a leaf of several stretches', withoutDiagonal(14)],
+    ['tall and dense', randomTable(600, 11, 0.6)],
+    ['tall, with a minimum support', { ...randomTable(600, 12, 0.5), minSupport: 20 }],
+    ['few rows and many columns', randomTable(11, 400, 0.5)],
+    ['few rows and many columns, with a minimum support', { ...randomTable(11, 400, 0.5), minSupport: 3 }],
+    ['sparse and wide', randomTable(300, 700, 0.012)],
+    ['32 rows and 100 columns', randomTable(32, 100, 0.35)],
+    ['more support than any table has', { ...randomTable(9, 9, 0.5), minSupport: 2 ** 40 }],
+  ])('on %s', (_, problem) => {
+    expect(listed(closedSets(problem)).sort()).toEqual(byDefinition(problem));
+  });
+
+  test('on a long chain', () => {
+    expect(countClosedSets(tableOf(1200, 1200, (row, column) => column <= row))).toBe(1200);
+  });
+
+  test('on a table that outgrows the first arrays, while another search waits', async () => {
+    const waiting = closedSets(withoutDiagonal(17));
+    const first = waiting.next().value;
+    const rowCount = 2 ** 21;
+    const patterns = [0x55555555, 0x33333333, 0x0f0f0f0f, 0x00ff00ff, 0x0000ffff];
+    const columns = patterns.map((pattern) => new Int32Array(rowCount / 32).fill(pattern));
+    const supports = [...closedSets({ rowCount, columns })].flatMap((batch) => [...batch.supports]);
+    expect(supports.reduce((sum, support) => sum + support)).toBe(rowCount * 1.5 ** 5);
+    expect(await digest([first, ...waiting])).toEqual(await digest(closedSets(withoutDiagonal(17))));
+  });
+});
+
+test('two searches may take turns, even from a progress report', async () => {
+  const tables = [randomTable(200, 40, 0.45), randomTable(400, 300, 0.06)];
+  const onProgress = () => estimateClosedSets(withoutDiagonal(6));
+  const searches = tables.map((table) => closedSets(table, { onProgress }));
+  const batches = [[], []];
+  for (let isGoing = true; isGoing; ) {
+    const steps = searches.map((search) => search.next());
+    for (const [index, { value }] of steps.entries()) if (value) batches[index].push(value);
+    isGoing = steps.some(({ done }) => !done);
+  }
+  for (const [index, table] of tables.entries()) {
+    expect(batches[index].length).toBeGreaterThan(3);
+    expect(await digest(batches[index])).toEqual(await digest(closedSets(table)));
+  }
+});
+
+describe('shards', () => {
+  const shardsOf = (count) => range(count).map((index) => ({ index: index + 1, count }));
+
+  test('are disjoint, and their union is the whole', () => {
+    const splits = (problem, count) => {
+      const parts = shardsOf(count).flatMap((shard) => listed(closedSets(problem, { shard })));
+      expect(parts.sort()).toEqual(listed(closedSets(problem)).sort());
+    };
+    fc.assert(fc.property(problems, fc.integer({ min: 2, max: 7 }), splits), { seed: 2, numRuns: 150 });
+    splits(randomTable(150, 30, 0.45), 5);
+    splits({ ...randomTable(300, 24, 0.6), minSupport: 25 }, 3);
+  });
+
+  test('split even a table of few rows evenly', () => {
+    const counts = shardsOf(4).map((shard) => countClosedSets(withoutDiagonal(24), { shard }));
+    expect(counts.reduce((sum, count) => sum + count)).toBe(2 ** 24);
+    expect(Math.max(...counts)).toBeLessThan(1.3 * 2 ** 22);
+  });
+});
+
+test('threads find the same sets in the same order', async () => {
+  const problem = { ...randomTable(400, 38, 0.52), minSupport: 2 };
+  const shard = { index: 2, count: 3 };
+  const expected = await digest(closedSets(problem, { shard }));
+  expect(await digest(closedSetsInThreads(problem, { shard, threads: 3 }))).toEqual(expected);
+  expect(await countClosedSetsInThreads(problem, { shard, threads: 2 })).toBe(expected[0]);
+});
+
+describe('options', () => {
+  test.each([0, 1, 100, 40_000])('a limit of %i gives the first sets', (limit) => {
+    const table = withoutDiagonal(15);
+    expect(listed(closedSets(table, { limit }))).toEqual(listed(closedSets(table)).slice(0, limit));
+  });
+
+  test('a time limit stops an endless search', () => {
+    expect(() => countClosedSets(withoutDiagonal(100), { timeLimit: 0.02 })).toThrow(TimeLimitError);
+  });
+
+  test('progress ends at the whole', () => {
+    const reports = [];
+    countClosedSets(withoutDiagonal(10), { onProgress: (progress) => reports.push(progress) });
+    expect(reports.at(-1)).toEqual({ found: 1024, fraction: 1 });
+  });
+
+  test.each([
+    { limit: -1 },
+    { limit: 1.5 },
+    { timeLimit: 0 },
+    { timeLimit: Number.NaN },
+    { shard: { index: 0, count: 2 } },
+  ])('%j is refused at once', (options) => expect(() => closedSets(withoutDiagonal(3), options)).toThrow(UsageError));
+
+  test('so is a malformed problem', () => {
+    expect(() => closedSets({ rowCount: 3, columns: [Int32Array.of(8)] })).toThrow('column 0 is not a bit set');
+    expect(() => closedSets({ ...withoutDiagonal(3), minSupport: 0.5 })).toThrow('the minimum support is 0.5');
+  });
+});
+
+describe('the estimate', () => {
+  test('is exact on a small table', () => {
+    const isExact = (problem) =>
+      void expect(estimateClosedSets(problem)).toEqual({ concepts: countClosedSets(problem), isExact: true });
+    fc.assert(fc.property(problems, isExact), { seed: 3, numRuns: 100 });
+  });
+
+  test.each([
+    ['no diagonal', withoutDiagonal(50), 2 ** 50],
+    ['a minimum support', { ...randomTable(1000, 36, 0.5), minSupport: 16 }],
+    ['too many rows to load', randomTable(250_000, 18, 0.4)],
+  ])('is within a factor of 2 with %s', (_, problem, known) => {
+    const estimate = estimateClosedSets(problem, { seed: 7 });
+    expect(estimate.isExact).toBe(false);
+    expect(Math.abs(Math.log2(estimate.concepts / (known ?? countClosedSets(problem))))).toBeLessThan(1);
+    expect(estimateClosedSets(problem, { seed: 7 })).toEqual(estimate);
+  });
+});
