@@ -37,12 +37,14 @@ export function read(source: Source, options: ReadOptions): Content {
       crosses.add(object, attributeOf[codes[at]]);
     }
   }
-  const widths = new Set(ends.map((end, object) => end - (ends[object - 1] ?? 0)).filter(Boolean));
-  if (firstRepeat >= 0 && widths.size === 1 && options.format === undefined) {
+  const widths = ends.map((end, object) => end - (ends[object - 1] ?? 0)).filter(Boolean);
+  if (firstRepeat >= 0 && new Set(widths).size === 1 && options.format === undefined) {
     const problem = 'found a number twice in a line, and lines of one length, as in a table and not in a FIMI list';
     throw new InputError(`${problem}; give --format data or --format fimi`, { file, row: firstRepeat + 1 });
   }
-  return { crosses, hasNames: false };
+  const empty = ends.length - widths.length;
+  const notes = empty > 0 ? [`${counted(empty, 'empty line')} taken for objects with no attribute`] : [];
+  return { crosses, hasNames: false, notes };
 }
 
 export function writeContext(context: FormalContext): Written {
