@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { constants, isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { InputError, LimitError, quote, UsageError } from '@triway/core';
@@ -34,7 +34,7 @@ const CLEAR_LEAD = 3;
  * @throws InputError if it cannot be read or is not text; LimitError if it is past `maxInput`.
  */
 export async function readText(path: string, options: TextOptions = {}): Promise<string> {
-  return (await readSource(path, options)).utf8.toString();
+  return textOf(await readSource(path, options));
 }
 
 /**
@@ -46,8 +46,9 @@ export async function readJson(path: string, options: TextOptions = {}): Promise
   return parseJson(await readSource(path, options));
 }
 
-export function parseJson({ file, utf8 }: Source): unknown {
-  const text = utf8.toString();
+export function parseJson(source: Source): unknown {
+  const { file } = source;
+  const text = textOf(source);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -59,6 +60,11 @@ export function parseJson({ file, utf8 }: Source): unknown {
       row,
     });
   }
+}
+
+export function textOf({ file, utf8 }: Source): string {
+  if (utf8.length <= constants.MAX_STRING_LENGTH) return utf8.toString();
+  throw new LimitError(`${file}: this format cannot be read past 512 MB; save the table as CSV or FIMI`);
 }
 
 async function readSource(path: string, options: TextOptions): Promise<Source> {

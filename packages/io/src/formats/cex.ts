@@ -4,10 +4,9 @@ import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import * as v from 'valibot';
 import { Crosses } from '../crosses.ts';
 import { checkShape } from '../files/check-shape.ts';
-import type { Source } from '../files/read-text.ts';
+import { type Source, textOf } from '../files/read-text.ts';
 import type { ReadOptions } from '../reading.ts';
 import type { Content } from './format.ts';
-import { textOf } from './lines.ts';
 import { choosePart } from './parts.ts';
 
 const LISTED = ['Context', 'Attribute', 'Object', 'HasAttribute'];

@@ -1,11 +1,10 @@
 // A LaTeX tabular as it stands in a manuscript, or its rows alone.
 import { InputError, latexTable, numberedNames, type Place, type Table } from '@triway/core';
-import type { Source } from '../files/read-text.ts';
+import { type Source, textOf } from '../files/read-text.ts';
 import type { ReadOptions } from '../reading.ts';
 import { delimitedCell, delimitedLine, sheetOfLines } from './delimited.ts';
 import type { Content, Written } from './format.ts';
 import { textOfLatex } from './latex-text.ts';
-import { textOf } from './lines.ts';
 import { choosePart } from './parts.ts';
 import { spellTable } from './writing.ts';
 

@@ -1,18 +1,12 @@
-import { constants } from 'node:buffer';
-import { counted, InputError, LimitError, quote } from '@triway/core';
+import { counted, InputError, quote } from '@triway/core';
 import type { Crosses } from '../crosses.ts';
-import type { Source } from '../files/read-text.ts';
+import { type Source, textOf } from '../files/read-text.ts';
 
 export interface Line {
   /** Without padding. */
   readonly text: string;
   /** From 1. */
   readonly row: number;
-}
-
-export function textOf({ file, utf8 }: Source): string {
-  if (utf8.length <= constants.MAX_STRING_LENGTH) return utf8.toString();
-  throw new LimitError(`${file}: this format cannot be read past 512 MB; save the table as CSV or FIMI`);
 }
 
 export function linesOf(source: Source): Line[] {
