@@ -1,12 +1,17 @@
 import { escapeLatex, latexTable } from '@triway/core';
 import type { TableBlock } from './blocks.ts';
 
-// Statistics are written in these, and pdflatex stops at each.
-const GREEK =
+// Results are written in these. pdflatex stops at each, and xelatex's default font drops it.
+const SYMBOLS =
   'αalpha βbeta γgamma δdelta εvarepsilon ζzeta ηeta θtheta ιiota κkappa λlambda μmu νnu ξxi πpi ρrho σsigma τtau ' +
-  'υupsilon φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΦPhi ΨPsi ΩOmega';
+  'υupsilon φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΦPhi ΨPsi ΩOmega ≠neq ≈approx ' +
+  '∞infty ∈in ∉notin ⊂subset ⊆subseteq ⊇supseteq ∪cup ∩cap ∘circ ⇒Rightarrow ⇔Leftrightarrow ↔leftrightarrow';
 const SPELLINGS = new Map([
-  ...GREEK.split(' ').map((entry): [string, string] => [entry[0], `$\\${entry.slice(1)}$`]),
+  ...SYMBOLS.split(' ').map((entry): [string, string] => [entry[0], `$\\${entry.slice(1)}$`]),
+  ...[...'₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₙ'].map((low): [string, string] => [low, `\\textsubscript{${low.normalize('NFKC')}}`]),
+  ...[...'⁰¹²³⁴⁵⁶⁷⁸⁹ⁿᵀ'].map((high): [string, string] => [high, `\\textsuperscript{${high.normalize('NFKC')}}`]),
+  ['⁺', '$^+$'],
+  ['⁻', '$^-$'],
   ['−', '$-$'],
 ]);
 

@@ -131,9 +131,15 @@ test('a folder that cannot be written stops the run before any work', async () =
 });
 
 test('tables are written as LaTeX, and the chosen columns lead the results', async () => {
-  const table = { kind: 'table', title: 'T', provenance: 'ours', table: { header: ['α', 'a_b'], rows: [[1, '5%']] } };
+  const table = {
+    kind: 'table',
+    title: 'T',
+    provenance: 'ours',
+    table: { header: ['α', 'a_b'], rows: [[1, 'd₁≠Mᵀ']] },
+  };
   await cellsRun({ columns: ['value'], report: () => [{ ...table, name: 'first' }, table] });
   expect(read('a/first.tex')).toMatch(/\\toprule\n.*\\alpha.* & a\\_b/);
+  expect(read('a/first.tex')).toMatch(/^[ -~\n]+$/);
   expect(read('a/README.md')).toContain('(table-2.tex)');
   expect(read('a/results.csv')).toMatch(/^value,n\n/);
 });
