@@ -103,6 +103,7 @@ describe('the closed sets are the intersections of rows', () => {
     ['tall, with a minimum support', { ...randomTable(600, 12, 0.5), minSupport: 20 }],
     ['few rows and many columns', randomTable(11, 400, 0.5)],
     ['few rows and many columns, with a minimum support', { ...randomTable(11, 400, 0.5), minSupport: 3 }],
+    ['too many rows to branch on them', { ...randomTable(22, 400, 0.2), minSupport: 3 }],
     ['sparse and wide', randomTable(300, 700, 0.012)],
     ['32 rows and 100 columns', randomTable(32, 100, 0.35)],
     ['more support than any table has', { ...randomTable(9, 9, 0.5), minSupport: 2 ** 40 }],

@@ -1,11 +1,13 @@
-import type { Search } from '../search/kernel.ts';
+import type { Kernel, Search } from '../search/kernel.ts';
 import type { SearchOptions } from '../search/options.ts';
 import { countResults, runSearch } from '../search/run.ts';
 import { ClosedSetKernel } from './kernel.ts';
 import { type ClosedSetBatch, type ClosedSetProblem, checkClosedSetProblem } from './problem.ts';
+import { isBetterTransposed, transposedKernel } from './transposed.ts';
 
 export const closedSetSearch: Search<ClosedSetProblem, ClosedSetBatch> = {
-  start: (problem: ClosedSetProblem): ClosedSetKernel => new ClosedSetKernel(problem),
+  start: (problem: ClosedSetProblem): Kernel<ClosedSetBatch> =>
+    isBetterTransposed(problem) ? transposedKernel(problem) : new ClosedSetKernel(problem),
   truncate: ({ words, intents, supports }: ClosedSetBatch, count: number): ClosedSetBatch => ({
     count,
     words,
@@ -15,8 +17,7 @@ export const closedSetSearch: Search<ClosedSetProblem, ClosedSetBatch> = {
 };
 
 /**
- * Every closed set of columns with its support, lazily, in an order that depends on the problem alone. The first is
- * the one that all rows hold.
+ * Every closed set of columns with its support, lazily, in an order that depends on the problem alone.
  *
  * @throws UsageError for a malformed problem or option, and TimeLimitError.
  */

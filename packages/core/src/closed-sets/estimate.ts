@@ -2,6 +2,7 @@ import { type Random, seededRandom } from '../random.ts';
 import { sizeOf, wordsFor } from '../sets/index.ts';
 import { type ClosedSetEstimate, probeTree } from './probe.ts';
 import { type ClosedSetProblem, checkClosedSetProblem } from './problem.ts';
+import { isBetterTransposed, transposedProblem } from './transposed.ts';
 
 /** In the units of `Branch.work`: about 0.15 s. */
 const WORK = 40e6;
@@ -18,7 +19,11 @@ export function estimateClosedSets(
   { seed = 1 }: { readonly seed?: number } = {},
 ): ClosedSetEstimate {
   checkClosedSetProblem(problem);
-  const random = seededRandom(seed);
+  const isTurned = !problem.minSupport && isBetterTransposed(problem);
+  return probeOrExtrapolate(isTurned ? transposedProblem(problem) : problem, seededRandom(seed));
+}
+
+function probeOrExtrapolate(problem: ClosedSetProblem, random: Random): ClosedSetEstimate {
   const { rowCount, columns } = problem;
   const height = wordsFor(rowCount);
   const loading = columns.reduce((sum, column) => sum + 2 * sizeOf(column) + height, 4 * rowCount);

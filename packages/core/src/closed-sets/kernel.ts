@@ -1,5 +1,5 @@
 import type { Kernel } from '../search/kernel.ts';
-import { fullBitSet } from '../sets/index.ts';
+import { fullBitSet, wordsFor } from '../sets/index.ts';
 import { setOpen } from './branch.ts';
 import { LeafSearch } from './leaf.ts';
 import { isLeaf, LEAF_CANDIDATES, LEAF_ROWS } from './leaf-tables.ts';
@@ -29,12 +29,13 @@ export class ClosedSetKernel implements Kernel<ClosedSetBatch> {
   /** Of the node in hand, or −1 when there is none. */
   private depth = -1;
 
-  constructor(problem: ClosedSetProblem) {
+  /** `finalWords` sizes the batches: the length of an intent as the consumer gets it. */
+  constructor(problem: ClosedSetProblem, finalWords: number = wordsFor(problem.columns.length)) {
     this.problem = problem;
     this.lease.take();
     this.tree = new Tree(problem);
     this.leaves = new LeafSearch(this.tree.minSupport);
-    this.output = new Output(this.tree.intentWords);
+    this.output = new Output(this.tree.intentWords, finalWords);
     this.depth = 0;
     const root = this.tree.at(0);
     root.taskStarts = dealTasks(root, 0, MOST_TASKS);

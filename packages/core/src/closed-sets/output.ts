@@ -11,9 +11,9 @@ export class Output {
   readonly capacity: number;
   count = 0;
 
-  constructor(words: number) {
+  constructor(words: number, finalWords: number) {
     this.words = words;
-    this.capacity = Math.ceil(BATCH_WORDS / (words + 1));
+    this.capacity = Math.ceil(BATCH_WORDS / (finalWords + 1));
     const most = 2 * this.capacity + 40;
     reserve('intents', most * words);
     reserve('supports', most);
