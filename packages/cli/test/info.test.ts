@@ -42,7 +42,7 @@ test.each([
     () =>
       scratchFile(
         'f.csv',
-        new Uint8Array(999).map((_, at) => at * at),
+        new Uint8Array(10_000).map((_, at) => at * at),
       ),
     /not text/,
   ],

@@ -19,15 +19,21 @@ export function printable(text: string): string {
   );
 }
 
+/** The library takes quadratic time on long text outside ASCII, so such text is measured in pieces. */
+function widthOf(text: string): number {
+  if (text.length <= 500) return stringWidth(text);
+  return (text.match(/.{1,500}/gsu) ?? []).reduce((sum, piece) => sum + stringWidth(piece), 0);
+}
+
 /** A table aligned for a terminal, wide characters included. Each line ends in a newline. */
 export function textTable(table: DisplayTable): string {
   const flushRight = numericColumns(table);
   const lines = [table.header, ...table.rows].map((row) => row.map((cell) => printable(String(cell))));
   const widths = table.header.map((_, column) =>
-    lines.reduce((widest, line) => Math.max(widest, stringWidth(line[column])), 0),
+    lines.reduce((widest, line) => Math.max(widest, widthOf(line[column])), 0),
   );
   const pad = (cell: string, column: number): string => {
-    const gap = ' '.repeat(widths[column] - stringWidth(cell));
+    const gap = ' '.repeat(widths[column] - widthOf(cell));
     return flushRight[column] ? gap + cell : cell + gap;
   };
   const rule = widths.map((width) => '-'.repeat(width));

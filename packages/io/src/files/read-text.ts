@@ -125,7 +125,8 @@ async function recode(bytes: Buffer, file: string, given?: string): Promise<Sour
     throw new UsageError(`unknown encoding ${quote(encoding)}; expected one such as utf-8, gb18030, big5 or utf-16le`);
   }
   const text = iconv.decode(bytes, encoding);
-  if (text.includes('\uFFFD')) throw notText(file, encoding);
+  // Almost any bytes decode as UTF-16 or Windows-1252, but those of a binary file give control characters.
+  if (text.includes('\uFFFD') || (!given && /[^\P{Cc}\t\n\r\f]/u.test(text))) throw notText(file, given);
   return { file, utf8: Buffer.from(text), encoding: encoding.toLowerCase() };
 }
 
