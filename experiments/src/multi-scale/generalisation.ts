@@ -125,7 +125,8 @@ function outcomeChart(totals: readonly Total[], sets: readonly Totals[]): Chart 
     name: 'generalisation',
     title: `Optimal rules decide more new objects rightly than the finest on ${tally(sets, gains)} tables`,
     caption:
-      'Held-out objects of all folds. A full rule names every attribute, so on a wide table few objects meet one.',
+      'Held-out objects of all folds. A full rule names every attribute, so on a wide table few objects meet one. ' +
+      'Rows that a table repeats are kept, so a held-out row may have a twin in training.',
     provenance: 'ours',
     spec: {
       height: { step: 20 },

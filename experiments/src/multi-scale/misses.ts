@@ -76,7 +76,12 @@ export function missBlocks(rows: readonly MissRow[]): Block[] {
         encoding: {
           y: { field: 'label', type: 'nominal', title: null },
           x: { field: 'tables', type: 'quantitative', stack: 'normalize', title: 'Share of the tables' },
-          color: { field: 'outcome', type: 'nominal', scale: { domain: [...OUTCOMES] }, title: 'Outcome' },
+          color: {
+            field: 'outcome',
+            type: 'nominal',
+            scale: { domain: [...OUTCOMES], range: ['#0072b2', '#d55e00', '#cccccc'] },
+            title: 'Outcome',
+          },
           order: { field: 'order' },
         },
       },

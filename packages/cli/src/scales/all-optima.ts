@@ -26,7 +26,7 @@ export function writeOptima(
 ): Promise<void> {
   const { format, path } = destination;
   const { limit, shard } = flags;
-  const header = selection.table.attributes;
+  const { attributes: header, coarsest } = selection.table;
   const closing = (count: number): string =>
     `${counted(count, 'optimal combination')}${shard ? ` in shard ${shard.index}/${shard.count}` : ''}` +
     `${count === limit ? '; stopped at the limit' : ''}.`;
@@ -34,8 +34,10 @@ export function writeOptima(
   async function* text(batches: Batches): AsyncGenerator<string> {
     const head = textTable({ header, rows: [] });
     const widths = Array.from(head.split('\n')[1].matchAll(/-+/g), ([rule]) => rule.length);
-    const lineOf = (levels: number[]): string =>
-      `${levels.map((k, at) => String(k).padStart(widths[at])).join('  ')}\n`;
+    const cells = coarsest.map((last, at) =>
+      Array.from({ length: last + 1 }, (_, k) => String(k).padStart(widths[at])),
+    );
+    const lineOf = (levels: number[]): string => `${levels.map((k, at) => cells[at][k]).join('  ')}\n`;
     yield `${printable(sentence)}\n\n${head}`;
     let count = 0;
     for await (const batch of batches) {
