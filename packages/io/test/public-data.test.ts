@@ -47,9 +47,9 @@ describe.skipIf(!folder)('public files', () => {
     expect((await read(path)).reading).toMatchObject({ objects, columns });
   });
 
-  test('mushroom has 119 attributes with every column nominal and ? as a value', async () => {
-    const { attributes } = await read('uci/mushroom/agaricus-lepiota.data', { scale: 'nominal', missing: 'value' });
-    expect(attributes).toHaveLength(119);
+  test('mushroom has 238,710 concepts with every column nominal and ? as a value', async () => {
+    const context = await read('uci/mushroom/agaricus-lepiota.data', { scale: 'nominal', missing: 'value' });
+    expect([context.attributes.length, countConcepts(context)]).toEqual([119, 238710]);
   });
 
   test('the XML and JSON samples hold what is published', async () => {
