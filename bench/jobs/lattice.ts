@@ -49,7 +49,7 @@ const COMMANDS: readonly [string, string, string, number?][] = [
   ['lattice', 'random-1000x50.dat', '--count'],
   ['lattice', 'random-1000x50.dat', '--json'],
   ['lattice', 'mushroom.dat', '--kind oe', 2],
-  ['lattice', 'mushroom.dat', '--kind oe --min-support 7500 --count'],
+  ['lattice', 'mushroom.dat', '--kind oe --min-support 7900 --count'],
 ];
 
 export async function* run(wanted: Wanted): AsyncIterable<Section> {

@@ -1,6 +1,7 @@
 // The lower neighbours of a concept are the maximal sets among its extent cut by each column outside its intent.
 import type { ClosedSetProblem } from '../closed-sets/index.ts';
-import { Frames, HEADER } from './frames.ts';
+import { Frames } from './frames.ts';
+import { GreatestCuts } from './greatest-cuts.ts';
 import type { IntentIndex } from './intent-index.ts';
 import { Links } from './links.ts';
 
@@ -19,10 +20,15 @@ export function linkCovers(problem: ClosedSetProblem, index: IntentIndex, onStep
   const links = new Links(count);
   const frames = new Frames(problem);
   const cuts = new GreatestCuts(problem.columns.length);
-  const intent = new Int32Array(words);
+  // Of one concept's lower neighbours: their intents, their positions, and which of them nobody has reached before.
+  let wanted = new Int32Array(0);
+  const lowers = new Int32Array(problem.columns.length);
+  const fresh = new Int32Array(problem.columns.length);
   const isReached = new Uint8Array(count);
   // No cut leads to a concept without rows. It lies under each concept that has no other below it.
-  const rowless = supports.indexOf(0);
+  const rowless = Int32Array.of(supports.indexOf(0));
+  // The sets are sorted by support, one way or the other, so their positions compare as their sizes do.
+  const direction = supports[0] > supports[count - 1] ? -1 : 1;
 
   const tasks = [supports.indexOf(problem.rowCount), 0, 1, frames.start, frames.end, frames.stride];
   let work = 0;
@@ -35,80 +41,39 @@ export function linkCovers(problem: ClosedSetProblem, index: IntentIndex, onStep
     work += frames.end - frames.start;
     frames.descend(tasks[waiting + 1], tasks[waiting + 2] === 1);
     const found = cuts.find(frames);
-    if (found === 0 && rowless >= 0 && concept !== rowless) links.add(concept, rowless);
 
-    const firstTask = waiting;
-    for (let cut = 0; cut < found; cut++) {
-      for (let word = 0; word < words; word++) intent[word] = intents[concept * words + word];
-      const record = cuts.records[cut];
-      for (let column = frames.cells[record]; column >= 0; column = cuts.twins[column]) {
-        intent[column >> 5] |= 1 << column;
+    if (found * words > wanted.length) wanted = new Int32Array(2 * found * words);
+    for (let cut = 0, at = 0; cut < found; cut++, at += words) {
+      for (let word = 0; word < words; word++) wanted[at + word] = intents[concept * words + word];
+      for (let column = frames.cells[cuts.records[cut]]; column >= 0; column = cuts.twins[column]) {
+        wanted[at + (column >> 5)] |= 1 << column;
       }
-      const lower = index.find(intent);
-      links.add(concept, lower);
+    }
+    index.findAll(wanted, found, lowers);
+    if (found > 0) links.set(concept, lowers, found);
+    else if (rowless[0] >= 0 && concept !== rowless[0]) links.set(concept, rowless, 1);
+
+    let freshCount = 0;
+    for (let cut = 0; cut < found; cut++) {
+      const lower = lowers[cut];
       if (isReached[lower] === 1) continue;
       isReached[lower] = 1;
-      tasks[waiting] = lower;
-      tasks[waiting + 1] = record;
-      tasks[waiting + 2] = waiting === firstTask ? 1 : 0;
+      // The smallest extent is entered first, so that most concepts are cut from a small neighbour's table.
+      let place = freshCount++;
+      for (; place > 0 && direction * (lower - lowers[fresh[place - 1]]) > 0; place--) fresh[place] = fresh[place - 1];
+      fresh[place] = cut;
+    }
+    for (let place = 0; place < freshCount; place++, waiting += TASK) {
+      tasks[waiting] = lowers[fresh[place]];
+      tasks[waiting + 1] = cuts.records[fresh[place]];
+      tasks[waiting + 2] = place === 0 ? 1 : 0;
       tasks[waiting + 3] = frames.start;
       tasks[waiting + 4] = frames.end;
       tasks[waiting + 5] = frames.stride;
-      waiting += TASK;
     }
     if (work < CELLS_BETWEEN_CHECKS) continue;
     work = 0;
     onStep(done / count);
   }
   return links;
-}
-
-/** The maximal records of a frame. Columns with equal records together extend the intent to one neighbour's. */
-class GreatestCuts {
-  readonly records: Int32Array;
-  /** For a maximal record's column, the next column with the same rows, or −1. */
-  readonly twins: Int32Array;
-  readonly #unions: Int32Array;
-
-  constructor(columnCount: number) {
-    this.records = new Int32Array(columnCount);
-    this.twins = new Int32Array(columnCount);
-    this.#unions = new Int32Array(columnCount);
-  }
-
-  /** Fills `records`, and returns their number. */
-  find({ cells, start, end, stride }: Frames): number {
-    const { records, twins } = this;
-    const unions = this.#unions;
-    // One set lies within another only if the union of its words does, and for one word that settles it.
-    const isOneWord = stride === HEADER + 1;
-    let count = 0;
-    candidates: for (let record = start; record < end; record += stride) {
-      const union = cells[record + 1];
-      for (let rival = 0; rival < count; rival++) {
-        const shared = union & unions[rival];
-        if (shared !== union && shared !== unions[rival]) continue;
-        const other = records[rival];
-        const isWithin = shared === union && (isOneWord || liesWithin(cells, record, other, stride));
-        const isAround = shared === unions[rival] && (isOneWord || liesWithin(cells, other, record, stride));
-        if (isWithin && isAround) {
-          twins[cells[record]] = twins[cells[other]];
-          twins[cells[other]] = cells[record];
-        }
-        if (isWithin) continue candidates;
-        if (!isAround) continue;
-        records[rival] = records[--count];
-        unions[rival--] = unions[count];
-      }
-      twins[cells[record]] = -1;
-      records[count] = record;
-      unions[count++] = union;
-    }
-    return count;
-  }
-}
-
-function liesWithin(cells: Int32Array, part: number, whole: number, stride: number): boolean {
-  for (let word = HEADER; word < stride; word++) if ((cells[part + word] & ~cells[whole + word]) !== 0) return false;
-  return true;
 }

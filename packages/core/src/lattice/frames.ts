@@ -1,5 +1,5 @@
 import type { ClosedSetProblem } from '../closed-sets/index.ts';
-import { bitCount, fullBitSet, wordsFor } from '../sets/bit-set.ts';
+import { type BitSet, bitCount, fullBitSet, transposeBitSets, wordsFor } from '../sets/bit-set.ts';
 
 /** A record starts with its column's number and the union of its words; the words follow. */
 export const HEADER = 2;
@@ -26,7 +26,7 @@ export class Frames {
     const words = wordsFor(rowCount);
     this.stride = HEADER + words;
     this.cells = new Int32Array(2 * (columns.length + 1) * this.stride);
-    for (const [position, rows] of [fullBitSet(rowCount), ...columns].entries()) {
+    for (const [position, rows] of [fullBitSet(rowCount), ...withRowsSorted(columns, rowCount)].entries()) {
       this.cells[this.end] = position - 1;
       this.cells.set(rows, this.end + HEADER);
       this.end += this.stride;
@@ -81,8 +81,8 @@ export class Frames {
       this.#ranks[used] = support;
       support += bitCount(masks[used++]);
     }
-    // Squeezing goes bit by bit, so it waits until it saves much.
-    const isSqueezed = 4 * wordsFor(support) <= used || (used > 1 && support <= 32);
+    // Squeezing goes bit by bit, so it waits until it halves the words.
+    const isSqueezed = 2 * wordsFor(support) <= used;
     const words = isSqueezed ? wordsFor(support) : used;
 
     let next = this.start;
@@ -131,4 +131,14 @@ export class Frames {
     }
     return union;
   }
+}
+
+/** The same table with like rows next to each other, so that an extent fills few words. */
+function withRowsSorted(columns: readonly BitSet[], rowCount: number): BitSet[] {
+  const rows = transposeBitSets(columns, rowCount).sort((left, right) => {
+    let word = 0;
+    while (word < left.length && left[word] === right[word]) word++;
+    return word < left.length ? left[word] - right[word] : 0;
+  });
+  return transposeBitSets(rows, columns.length);
 }

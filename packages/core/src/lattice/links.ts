@@ -13,15 +13,19 @@ export class Links {
     this.#targets = new Int32Array(capacity);
   }
 
-  /** All links from one concept must be added one after another. */
-  add(source: number, target: number): void {
-    if (this.count === this.#targets.length) {
-      const grown = new Int32Array(2 * this.count);
+  /** Gives a concept the first `degree` of the targets as its neighbours. */
+  set(source: number, targets: Int32Array, degree: number): void {
+    if (this.count + degree > this.#targets.length) {
+      const grown = new Int32Array(2 * (this.count + degree));
       grown.set(this.#targets);
       this.#targets = grown;
     }
-    if (this.#degrees[source]++ === 0) this.#starts[source] = this.count;
-    this.#targets[this.count++] = target;
+    const all = this.#targets;
+    const start = this.count;
+    for (let link = 0; link < degree; link++) all[start + link] = targets[link];
+    this.#starts[source] = start;
+    this.#degrees[source] = degree;
+    this.count = start + degree;
   }
 
   degree(source: number): number {

@@ -1,0 +1,94 @@
+import { type Frames, HEADER } from './frames.ts';
+
+/** Flipping it makes words compare as numbers without a sign. */
+const SIGN = 1 << 31;
+
+/** The maximal records of a frame. Columns with equal records together extend the intent to one neighbour's. */
+export class GreatestCuts {
+  readonly records: Int32Array;
+  /** For a maximal record's column, the next column with the same rows, or −1. */
+  readonly twins: Int32Array;
+  readonly #unions: Int32Array;
+  readonly #undecided: Int32Array;
+
+  constructor(columnCount: number) {
+    this.records = new Int32Array(columnCount);
+    this.twins = new Int32Array(columnCount);
+    this.#unions = new Int32Array(columnCount);
+    this.#undecided = new Int32Array(columnCount);
+  }
+
+  /** Fills `records`, and returns their number. */
+  find(frames: Frames): number {
+    return frames.stride === HEADER + 1 ? this.#amongWords(frames) : this.#amongSets(frames);
+  }
+
+  /** The greatest word as a number lies within no other. Each round takes it, and drops its subsets without a branch. */
+  #amongWords({ cells, start, end }: Frames): number {
+    const { records, twins } = this;
+    const undecided = this.#undecided;
+    let left = 0;
+    let greatest = SIGN;
+    for (let record = start; record < end; record += HEADER + 1) {
+      undecided[left++] = record;
+      greatest = Math.max(greatest, cells[record + HEADER] ^ SIGN);
+    }
+    let count = 0;
+    for (; left > 0; count++) {
+      const taken = greatest ^ SIGN;
+      let column = -1;
+      let kept = 0;
+      greatest = SIGN;
+      for (let at = 0; at < left; at++) {
+        const record = undecided[at];
+        const word = cells[record + HEADER];
+        if (word === taken) {
+          twins[cells[record]] = column;
+          column = cells[record];
+          records[count] = record;
+        }
+        const keep = +((word & ~taken) !== 0);
+        undecided[kept] = record;
+        kept += keep;
+        const key = Math.imul(word, keep) ^ SIGN;
+        greatest ^= Math.imul(greatest ^ key, +(key > greatest));
+      }
+      left = kept;
+    }
+    return count;
+  }
+
+  #amongSets({ cells, start, end, stride }: Frames): number {
+    const { records, twins } = this;
+    const unions = this.#unions;
+    let count = 0;
+    candidates: for (let record = start; record < end; record += stride) {
+      const union = cells[record + 1];
+      for (let rival = 0; rival < count; rival++) {
+        // One set lies within another only if the union of its words does.
+        const shared = union & unions[rival];
+        if (shared !== union && shared !== unions[rival]) continue;
+        const other = records[rival];
+        const isWithin = shared === union && liesWithin(cells, record, other, stride);
+        const isAround = shared === unions[rival] && liesWithin(cells, other, record, stride);
+        if (isWithin && isAround) {
+          twins[cells[record]] = twins[cells[other]];
+          twins[cells[other]] = cells[record];
+        }
+        if (isWithin) continue candidates;
+        if (!isAround) continue;
+        records[rival] = records[--count];
+        unions[rival--] = unions[count];
+      }
+      twins[cells[record]] = -1;
+      records[count] = record;
+      unions[count++] = union;
+    }
+    return count;
+  }
+}
+
+function liesWithin(cells: Int32Array, part: number, whole: number, stride: number): boolean {
+  for (let word = HEADER; word < stride; word++) if ((cells[part + word] & ~cells[whole + word]) !== 0) return false;
+  return true;
+}
