@@ -11,7 +11,7 @@ export function listed(names: readonly string[]): string {
 /** `has a, b; lacks c`. */
 export function showIntent({ positive, negative }: ThreeWay<readonly string[]>): string {
   const halves = [positive.length > 0 && `has ${listed(positive)}`, negative.length > 0 && `lacks ${listed(negative)}`];
-  return halves.filter(Boolean).join('; ') || 'anything';
+  return halves.filter(Boolean).join('; ') || '∅';
 }
 
 /** The labelled condition concepts, each with the decision concept of the same extent. */
@@ -29,7 +29,7 @@ export function conceptsTable({ concepts }: MatrixWorking): DisplayTable {
 /** The discernibility matrix less its empty rows and columns. Each entry is the union of its two halves. */
 export function matrixTable({ concepts, matrix }: MatrixWorking): DisplayTable {
   const cells = new Map(
-    matrix.map(({ row, column, positive, negative }) => [row + column, listed([...positive, ...negative])]),
+    matrix.map(({ row, column, union }) => [row + column, listed(union)]),
   );
   const labelsOf = (axis: 'row' | 'column'): string[] => {
     const used = new Set(matrix.map((entry) => entry[axis]));

@@ -29,13 +29,15 @@ export interface LabelledConcept {
 export interface MatrixEntry extends ThreeWay<readonly string[]> {
   readonly row: string;
   readonly column: string;
+  /** The two halves as one set, which the paper calls H. */
+  readonly union: readonly string[];
 }
 
 /** The working of the paper's method. */
 export interface MatrixWorking {
   readonly concepts: readonly LabelledConcept[];
   readonly matrix: readonly MatrixEntry[];
-  /** The discernibility function, a conjunction of these disjunctions: one for each entry. */
+  /** The discernibility function, a conjunction of these disjunctions: one for each distinct entry. */
   readonly clauses: readonly string[][];
   readonly absorbedClauses: readonly string[][];
   /** The terms of its minimal disjunctive form. */
@@ -74,14 +76,10 @@ export function matrixMethod(context: DecisionContext, options: MatrixOptions = 
   });
 
   const matrix = concepts.flatMap((lower, at) =>
-    lower.decision ? lattice.upperIndices(at).map((upper) => entryOf(lower, concepts[upper])) : [],
+    lower.decision ? lattice.upperIndices(at).map((upper) => entryOf(lower, concepts[upper], attributes)) : [],
   );
-  const clauses = matrix.map(({ positive, negative }) =>
-    bitSetOf(
-      attributes.length,
-      [...positive, ...negative].map((name) => attributeNames.indexOf(name)),
-    ),
-  );
+  const distinct = new Map(matrix.map(({ union }) => [JSON.stringify(union), union]));
+  const clauses = [...distinct.values()].map((union) => bitSetOf(attributes.length, union.map((name) => attributeNames.indexOf(name))));
   const absorbedClauses = absorbed(clauses);
   const terms = multipliedOut(absorbedClauses, attributes.length, maxTerms);
 
@@ -90,7 +88,7 @@ export function matrixMethod(context: DecisionContext, options: MatrixOptions = 
   return {
     concepts,
     matrix,
-    clauses: clauses.map(membersOf).map(named),
+    clauses: inOrder(clauses),
     absorbedClauses: inOrder(absorbedClauses),
     reducts: inOrder(terms),
   };
@@ -106,8 +104,10 @@ function smallLattice(context: FormalContext, maxConcepts: number): ConceptLatti
   return conceptLattice(context, { kind: 'oe', maxConcepts });
 }
 
-function entryOf(lower: LabelledConcept, upper: LabelledConcept): MatrixEntry {
+function entryOf(lower: LabelledConcept, upper: LabelledConcept, attributes: readonly string[]): MatrixEntry {
   const beyond = (half: keyof ThreeWay<unknown>): string[] =>
     lower.intent[half].filter((name) => !upper.intent[half].includes(name));
-  return { row: lower.label, column: upper.label, positive: beyond('positive'), negative: beyond('negative') };
+  const [positive, negative] = [beyond('positive'), beyond('negative')];
+  const union = attributes.filter((name) => positive.includes(name) || negative.includes(name));
+  return { row: lower.label, column: upper.label, positive, negative, union };
 }

@@ -1,0 +1,100 @@
+import type { MatrixOptions, Preserve } from '@triway/reduction';
+import { type Command, Option } from 'commander';
+import { addExamples, wholeNumber } from '../arguments.ts';
+import { addContextOptions, type ContextFlags, readInput } from '../input.ts';
+import type { Outcome } from '../main.ts';
+import { nameList } from '../name-list.ts';
+import type { OutputFlags } from '../scales/report.ts';
+import { addSearchOptions, type SearchFlags } from '../search-options.ts';
+
+interface Flags extends ContextFlags, SearchFlags, OutputFlags, MatrixOptions {
+  readonly decision: readonly string[];
+  readonly preserve?: Preserve;
+  readonly count?: boolean;
+  readonly one?: boolean;
+  readonly smallest?: boolean;
+  readonly core?: boolean;
+  readonly test?: readonly string[];
+  readonly explain?: boolean;
+}
+
+const PRESERVES: readonly Preserve[] = ['oe', 'ae', 'classical', 'positive-region'];
+const SINGLE_ANSWERS = ['one', 'smallest', 'core', 'test', 'explain'];
+
+export function define(command: Command, outcome: Outcome): void {
+  const single = (flags: string, description: string): Option => {
+    const option = new Option(flags, description);
+    return option.conflicts(['count', 'limit', 'shard', ...SINGLE_ANSWERS.filter((name) => name !== option.name())]);
+  };
+  command
+    .description('find every reduct of a decision context or table, and class its attributes')
+    .argument('<file>', 'a table, or - for standard input')
+    .requiredOption('--decision <columns>', 'names, positions from 1, last, or none', nameList)
+    .addOption(
+      new Option('--preserve <what>', 'default: oe if every cell is a mark, else positive-region').choices(PRESERVES),
+    )
+    .option('--count', 'print only their number')
+    .addOption(single('--one', 'one reduct, quickly'))
+    .addOption(single('--smallest', 'a reduct with the fewest attributes'))
+    .addOption(single('--core', 'the attributes of every reduct, without listing any'))
+    .addOption(single('--test <attributes>', 'whether these are a consistent set, and a reduct').argParser(nameList))
+    .addOption(single('--explain', "print the paper's concepts, matrix and function"))
+    .option('--max-concepts <count>', 'the most concepts for --explain (default: 2000)', wholeNumber(1))
+    .option('--max-terms <count>', 'the most terms of the function for --explain (default: 20000)', wholeNumber(1))
+    .option('--json', 'print JSON')
+    .option('-o, --output <file>', 'write .txt, .json, .md or .tex')
+    .action(async (file: string, flags: Flags): Promise<void> => {
+      outcome.isNegative = !(await reducts(file, flags));
+    });
+  addContextOptions(addSearchOptions(command));
+  addExamples(
+    command,
+    'reducts oe-decision.csv --decision g,h,i',
+    'reducts oe-decision.csv --decision g,h,i --explain -o working.tex',
+    'reducts agaricus-lepiota.data --decision 1 --count',
+  );
+}
+
+async function reducts(file: string, flags: Flags): Promise<boolean> {
+  const { UsageError } = await import('@triway/core');
+  const { DecisionContext, defaultPreserve, reductionOf } = await import('@triway/reduction');
+  const { Answers } = await import('../reducts/answers.ts');
+  const { asksForScaling, attributesOf, decisionInput, noteInput, refuseSuspects } = await import(
+    '../reducts/input.ts'
+  );
+  const { destinationOf } = await import('../scales/report.ts');
+
+  const destination = await destinationOf(flags, file);
+  const input = await decisionInput(await readInput(file, flags), flags.decision, flags);
+  const { source, table, decision } = input;
+  const preserve = flags.preserve ?? defaultPreserve(table);
+  if (preserve === 'positive-region' && !asksForScaling(flags)) refuseSuspects(input);
+  const conditions = preserve === 'positive-region' ? undefined : await input.scaledConditions();
+  const context =
+    conditions && decision.length > 0 ? new DecisionContext(conditions, source.select(decision)) : undefined;
+  if (flags.explain && !(context && preserve === 'oe')) {
+    throw new UsageError("--explain shows the paper's method, which needs a decision and --preserve oe");
+  }
+  const reduction = conditions
+    ? reductionOf(context ?? conditions, { preserve })
+    : reductionOf(table, { decision, preserve });
+  const isConstant =
+    decision.length > 0 && source.select(decision).columns.every(({ numbers }) => numbers.length === 1);
+  noteInput(
+    input,
+    conditions,
+    isConstant && 'the decision is constant',
+    `preserving ${preserve}${preserve === 'oe' && context ? '' : ' (ours)'}`,
+  );
+
+  const answers = new Answers(reduction, destination, decision.length > 0);
+  if (!reduction.hasReducts) await answers.inconsistent();
+  else if (flags.test) return answers.test(attributesOf(source, flags.test, reduction.attributes));
+  else if (flags.explain && context) await answers.explain(context, flags);
+  else if (flags.core) await answers.core();
+  else if (flags.one) await answers.one();
+  else if (flags.smallest) await answers.smallest(flags);
+  else if (flags.count) await answers.count(flags);
+  else await answers.all(flags);
+  return reduction.hasReducts;
+}

@@ -1,0 +1,56 @@
+import { counted, listSome, quote } from '@triway/core';
+import {
+  DecisionContext,
+  decisionRules,
+  listed,
+  type RuleOptions,
+  reductionOf,
+  rulesTable,
+  showIntent,
+  type ThreeWayRule,
+} from '@triway/reduction';
+import type { Destination } from '../scales/report.ts';
+import { openingOf } from './answers.ts';
+import { attributesOf, type DecisionInput, noteInput } from './input.ts';
+import { writeListing } from './listing.ts';
+
+export interface ThreeWayRuleFlags extends RuleOptions {
+  readonly using?: readonly string[];
+}
+
+/** Writes the three-way rules of a decision context, and notes how it was read. */
+export async function printThreeWayRules(
+  input: DecisionInput,
+  flags: ThreeWayRuleFlags,
+  destination: Destination,
+): Promise<void> {
+  const conditions = await input.scaledConditions();
+  const whole = new DecisionContext(conditions, input.source.select(input.decision));
+  const using = flags.using && attributesOf(input.source, flags.using, conditions.attributes);
+  const context = using ? whole.using(using) : whole;
+  noteInput(input, conditions, using && `using ${listSome(using.map(quote))}`, 'three-way rules (rebuilt)');
+
+  const { fields, sentence } = openingOf(reductionOf(context), true);
+  const sides = ({ premise, conclusion }: ThreeWayRule): string => `${showIntent(premise)} → ${showIntent(conclusion)}`;
+  // One rule may name every object, so a batch holds only one.
+  async function* batches(): AsyncGenerator<ThreeWayRule[]> {
+    for (const rule of decisionRules(context, flags)) yield [rule];
+  }
+  await writeListing<ThreeWayRule>(destination, {
+    opening: { fields: { ...fields, preserve: undefined, using }, sentence },
+    key: 'rules',
+    batches: batches(),
+    compare: (left, right) => right.support.length - left.support.length || (sides(left) < sides(right) ? -1 : 1),
+    table: rulesTable,
+    line: (rule) => `${sides(rule)}  (${listed(rule.support)})`,
+    closing(count) {
+      const partial = count === flags.limit;
+      return {
+        fields: { partial },
+        parts: [
+          `${counted(count, flags.all ? 'rule' : 'non-redundant rule')}${partial ? '; stopped at the limit' : ''}.`,
+        ],
+      };
+    },
+  });
+}
