@@ -28,9 +28,7 @@ export function conceptsTable({ concepts }: MatrixWorking): DisplayTable {
 
 /** The discernibility matrix less its empty rows and columns. Each entry is the union of its two halves. */
 export function matrixTable({ concepts, matrix }: MatrixWorking): DisplayTable {
-  const cells = new Map(
-    matrix.map(({ row, column, union }) => [row + column, listed(union)]),
-  );
+  const cells = new Map(matrix.map(({ row, column, union }) => [row + column, listed(union)]));
   const labelsOf = (axis: 'row' | 'column'): string[] => {
     const used = new Set(matrix.map((entry) => entry[axis]));
     return concepts.map(({ label }) => label).filter((label) => used.has(label));

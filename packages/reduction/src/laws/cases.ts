@@ -93,9 +93,10 @@ function fence(decided: readonly Bit[], tied: readonly (Tie & { column: Bit[] })
   }
 }
 
-/** Every context of up to 3 objects, 2 conditions and one decision attribute. */
+/** Every context of up to 3 objects, 2 conditions and one decision attribute, with its objects in one order. */
 function* smallCases(): Generator<DecisionCase> {
   for (const { attributes, rows } of allMatrices<Bit>([0, 1], { objects: 3, attributes: 3 })) {
+    if (rows.some((row, at) => at > 0 && `${rows[at - 1]}` > `${row}`)) continue;
     const [decided, ...conditions] = attributes.map((_, at) => rows.map((row) => row[at]));
     if (decided) yield { objects: rows.length, conditions, decision: [decided] };
   }

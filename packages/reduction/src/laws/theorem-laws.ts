@@ -147,8 +147,7 @@ export const theoremLaws: readonly Law[] = [
     ...printed('Theorem 8'),
     ...OF_CONSISTENT,
     conclusion(example) {
-      const entries = matrixMethod(decisionContextOf(example)).matrix.map(({ union }) => setOf(union)
-      );
+      const entries = matrixMethod(decisionContextOf(example)).matrix.map(({ union }) => setOf(union));
       return decidesConsistency(example, (set) => entries.every((entry) => (entry & set) !== 0));
     },
   }),

@@ -79,7 +79,12 @@ export function matrixMethod(context: DecisionContext, options: MatrixOptions = 
     lower.decision ? lattice.upperIndices(at).map((upper) => entryOf(lower, concepts[upper], attributes)) : [],
   );
   const distinct = new Map(matrix.map(({ union }) => [JSON.stringify(union), union]));
-  const clauses = [...distinct.values()].map((union) => bitSetOf(attributes.length, union.map((name) => attributeNames.indexOf(name))));
+  const clauses = [...distinct.values()].map((union) =>
+    bitSetOf(
+      attributes.length,
+      union.map((name) => attributeNames.indexOf(name)),
+    ),
+  );
   const absorbedClauses = absorbed(clauses);
   const terms = multipliedOut(absorbedClauses, attributes.length, maxTerms);
 

@@ -1,0 +1,68 @@
+import { FormalContext, LimitError, Table, TimeLimitError } from '@triway/core';
+import { expect, test } from 'vitest';
+import { DecisionContext, decisionRules, InconsistentContextError, matrixMethod, randomConsistentContext, reductionOf } from '../src/index.ts';
+
+const sorted = (reducts) => [...reducts].map(String).sort();
+
+test.each([1, 2, 3])('on a context wider than a word, every way to the reducts agrees (seed %i)', (seed) => {
+  const reduction = reductionOf(randomConsistentContext({ objects: 70, attributes: 40, decisions: 4, seed }));
+  const reducts = [...reduction.reducts({ pairs: 'all' })];
+  const shards = [1, 2, 3].flatMap((index) => [...reduction.reducts({ shard: { index, count: 3 } })]);
+  expect(sorted(reduction.reducts({ pairs: 'lazy' }))).toEqual(sorted(reducts));
+  expect(sorted(shards)).toEqual(sorted(reducts));
+  expect(reducts.slice(0, 20).every((reduct) => reduction.test(reduct).isReduct)).toBe(true);
+  const uses = (name) => reducts.filter((reduct) => reduct.includes(name)).length;
+  expect(reduction.classes()).toEqual({
+    core: reduction.attributes.filter((name) => uses(name) === reducts.length),
+    relativelyNecessary: reduction.attributes.filter((name) => uses(name) > 0 && uses(name) < reducts.length),
+    unnecessary: reduction.attributes.filter((name) => uses(name) === 0),
+  });
+});
+
+test('a tall context finds its edges lazily, and its results are reducts', () => {
+  const reduction = reductionOf(randomConsistentContext({ objects: 50_000, attributes: 100 }));
+  expect(reduction.hypergraph().createChecker).toBeDefined();
+  const found = [reduction.one(), ...reduction.reducts({ limit: 3 })];
+  expect(found.map((reduct) => reduction.test(reduct).isReduct)).toEqual([true, true, true, true]);
+});
+
+test('a tall table classes its attributes', () => {
+  const rows = Array.from({ length: 3000 }, (_, row) => [row % 60, row % 60, Math.floor(row / 60), row % 2, row]);
+  const reduction = reductionOf(Table.fromRows({ attributes: [...'abcde'], rows }), { decision: ['e'] });
+  expect(reduction.hypergraph().createChecker).toBeDefined();
+  expect(reduction.classes()).toEqual({ core: ['c'], relativelyNecessary: ['a', 'b'], unnecessary: ['d'] });
+});
+
+test('an inconsistent context gets no answer but its witness', () => {
+  const xor = FormalContext.fromRows({ attributes: [...'abd'], rows: [[0, 0, 0], [0, 1, 1], [1, 0, 1], [1, 1, 0]] });
+  const reduction = reductionOf(xor, { decision: ['d'] });
+  expect(reduction.witness).toMatchObject({ attribute: 'd', side: 'positive', object: 'x1' });
+  for (const method of ['reducts', 'count', 'one', 'smallest', 'core', 'classes', 'hypergraph']) {
+    expect(() => reduction[method](), method).toThrow(InconsistentContextError);
+  }
+  expect(() => matrixMethod(DecisionContext.split(xor, ['d']))).toThrow(InconsistentContextError);
+  expect([...reductionOf(xor, { decision: ['d'], preserve: 'positive-region' }).reducts()]).toEqual([['a', 'b']]);
+});
+
+test('an unknown cell is a value for the positive region, and refused for a lattice', () => {
+  const grid = { attributes: [...'abd'], rows: [[0, 1, 0], [null, 1, 1]] };
+  for (const data of [FormalContext.fromRows(grid), Table.fromRows(grid)]) {
+    expect([...reductionOf(data, { decision: ['d'] }).reducts()]).toEqual([['a']]);
+    expect(() => reductionOf(data, { decision: ['d'], preserve: 'oe' })).toThrow(/"x2", column "a".*--missing value/);
+  }
+});
+
+test('the two parts of a decision context must fit', () => {
+  const part = (name, objects) => FormalContext.fromRows({ objects, attributes: [name], rows: [[0], [1]] });
+  expect(() => new DecisionContext(part('a', ['p', 'q']), part('d', ['q', 'p']))).toThrow(/differ in their objects/);
+  expect(() => new DecisionContext(part('a'), part('a'))).toThrow(/"a" is named twice/);
+  expect(() => DecisionContext.split(part('a'), [])).toThrow(/no decision attribute/);
+});
+
+test('the slow methods stop at their limits', () => {
+  const context = randomConsistentContext({ objects: 14, attributes: 20 });
+  expect(() => matrixMethod(context, { maxConcepts: 100 })).toThrow(/100 concepts.*--max-concepts/);
+  expect(() => matrixMethod(context, { maxTerms: 10 })).toThrow(LimitError);
+  expect([...decisionRules(context, { all: true, limit: 7 })]).toHaveLength(7);
+  expect(() => [...decisionRules(context, { all: true, timeLimit: 1e-9 })]).toThrow(TimeLimitError);
+});

@@ -1,0 +1,44 @@
+import { atLevels, type Table, UsageError } from '@triway/core';
+import { resolveColumns } from '@triway/io';
+import { DecisionContext, type Preserve, type Reduction, reductionOf } from '@triway/reduction';
+import * as v from 'valibot';
+import { count, type Subject } from '../claims/index.ts';
+
+export const decision = v.pipe(
+  v.array(v.union([v.string(), count])),
+  v.description('The decision columns: names, "last", or positions from 1. An empty list is no decision'),
+);
+
+export const preserve = v.optional(
+  v.pipe(
+    v.picklist(['oe', 'ae', 'classical', 'positive-region']),
+    v.description('Default: oe if every cell is a mark, else positive-region'),
+  ),
+);
+
+interface OfDecision {
+  readonly decision: readonly (string | number)[];
+  readonly preserve?: Preserve;
+}
+
+/** A claim's decision context. Its columns are taken as they stand, and none is binned. */
+export async function decisionContextOf(claim: OfDecision, subject: Subject): Promise<DecisionContext> {
+  const { table, names } = await tableOf(claim, subject);
+  return DecisionContext.split(table, names);
+}
+
+export async function reductionFor(claim: OfDecision, subject: Subject): Promise<Reduction> {
+  const { table, names } = await tableOf(claim, subject);
+  return reductionOf(table, { decision: names, preserve: claim.preserve });
+}
+
+async function tableOf(claim: OfDecision, subject: Subject): Promise<{ table: Table; names: string[] }> {
+  const table = await subject.table();
+  return { table: atLevels(table), names: resolveColumns(table, claim.decision) };
+}
+
+/** A claim that states nothing would hold of any table. */
+export function requireStated(fields: Readonly<Record<string, unknown>>): void {
+  if (Object.values(fields).some((value) => value !== undefined)) return;
+  throw new UsageError(`found none of "${Object.keys(fields).join('", "')}", so there is nothing to check; give one`);
+}
