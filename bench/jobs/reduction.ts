@@ -7,8 +7,17 @@ import type { Section, Wanted } from '../main.ts';
 import { figure, race, secondsOf, speedup } from '../measure.ts';
 
 /** Objects and conditions at which the matrix method takes about a second or more. */
-const MATRIX_SHAPES = [[28, 24], [40, 20], [22, 32]];
-const TALL_CONTEXTS = [[10_000, 1], [100_000, 1], [100_000, 2], [1_000_000, 1]];
+const MATRIX_SHAPES = [
+  [28, 24],
+  [40, 20],
+  [22, 32],
+];
+const TALL_CONTEXTS = [
+  [10_000, 1],
+  [100_000, 1],
+  [100_000, 2],
+  [1_000_000, 1],
+];
 const TALL_TABLES = [10_000, 100_000, 1_000_000];
 const FIRST = 1000;
 
@@ -26,7 +35,12 @@ export async function* run(wanted: Wanted): AsyncGenerator<Section> {
   yield {
     title: 'Every OE-reduct of a generated context, seconds. The matrix method runs once.',
     header: ['input', 'concepts', 'reducts', 'matrix method', 'fast method', 'ratio'],
-    rows: await rowsOf(MATRIX_SHAPES, ([objects, attributes]) => `matrix-${objects}x${attributes}`, wanted, againstMatrix),
+    rows: await rowsOf(
+      MATRIX_SHAPES,
+      ([objects, attributes]) => `matrix-${objects}x${attributes}`,
+      wanted,
+      againstMatrix,
+    ),
   };
   yield {
     title: `The first ${FIRST} OE-reducts of generated contexts with 100 conditions, seconds. ${HOW}`,
@@ -45,7 +59,12 @@ export async function* run(wanted: Wanted): AsyncGenerator<Section> {
   };
 }
 
-async function rowsOf<Input>(inputs: readonly Input[], nameOf: (input: Input) => string, wanted: Wanted, measure: (input: Input) => Promise<string[] | undefined>): Promise<string[][]> {
+async function rowsOf<Input>(
+  inputs: readonly Input[],
+  nameOf: (input: Input) => string,
+  wanted: Wanted,
+  measure: (input: Input) => Promise<string[] | undefined>,
+): Promise<string[][]> {
   const rows: string[][] = [];
   for (const input of inputs.filter((each) => wanted(nameOf(each)))) {
     const cells = await measure(input);
@@ -77,7 +96,12 @@ async function publicTable(name: string): Promise<string[] | undefined> {
   if (path === undefined) return undefined;
   const table = await readTable(path);
   const decision = resolveColumns(table, [column]);
-  return measure(count, () => reductionOf(table, { decision }).reducts(), [path, '--decision', column], table.objects.length);
+  return measure(
+    count,
+    () => reductionOf(table, { decision }).reducts(),
+    [path, '--decision', column],
+    table.objects.length,
+  );
 }
 
 async function tallTable(rows: number): Promise<string[]> {
@@ -90,7 +114,10 @@ async function tallTable(rows: number): Promise<string[]> {
     numbers: new Float64Array(size).fill(Number.NaN),
     missing: new Set(),
   });
-  const table = new Table(numberedNames('x', rows), [...numberedNames('a', 30).map((name) => columnOf(name, 8)), columnOf('class', 3)]);
+  const table = new Table(numberedNames('x', rows), [
+    ...numberedNames('a', 30).map((name) => columnOf(name, 8)),
+    columnOf('class', 3),
+  ]);
   const path = scratchFile('table.csv', '');
   await writeTable(path, table);
   const args = [path, '--decision', 'class', '--limit', `${FIRST}`];
@@ -98,7 +125,12 @@ async function tallTable(rows: number): Promise<string[]> {
 }
 
 /** The best of three runs, or one run on 100,000 rows or more. */
-async function measure(count: number, reducts: () => Iterable<unknown>, args: readonly string[], rows: number): Promise<string[]> {
+async function measure(
+  count: number,
+  reducts: () => Iterable<unknown>,
+  args: readonly string[],
+  rows: number,
+): Promise<string[]> {
   let megabytes = 0;
   const sides = {
     library: () => secondsOf(() => expect(count, reducts())),

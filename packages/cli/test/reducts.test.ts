@@ -19,7 +19,12 @@ const DEGREES = ',a,b,d\nx1,0.9,0.2,1\nx2,0.1,0.3,0\n';
 test('gives the reducts and classes of Example 1', async () => {
   const { code, stdout, stderr } = await triway('reducts', ...EXAMPLE, '--json');
   expect(JSON.parse(stdout)).toEqual({
-    consistent: true, preserve: 'oe', reducts: sets('abe', 'ace', 'bde', 'cde'), core: ['e'], relativelyNecessary: [...'abcd'], unnecessary: ['f'],
+    consistent: true,
+    preserve: 'oe',
+    reducts: sets('abe', 'ace', 'bde', 'cde'),
+    core: ['e'],
+    relativelyNecessary: [...'abcd'],
+    unnecessary: ['f'],
   });
   expect([code, stderr.split('\n').length]).toEqual([0, 2]);
 });
@@ -75,7 +80,10 @@ test.each([
 
 test('an inconsistent table keeps its positive region', async () => {
   const { code, stdout } = await onTable(',a,b,d\nx1,p,p,u\nx2,p,p,v\nx3,q,p,u\n', '--decision', 'd', '--json');
-  expect([code, JSON.parse(stdout)]).toMatchObject([0, { consistent: false, conflict: { objects: ['x1', 'x2'] }, reducts: [['a']] }]);
+  expect([code, JSON.parse(stdout)]).toMatchObject([
+    0,
+    { consistent: false, conflict: { objects: ['x1', 'x2'] }, reducts: [['a']] },
+  ]);
 });
 
 test.each([

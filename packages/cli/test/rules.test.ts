@@ -16,7 +16,11 @@ test('a reduct keeps the objects and conclusion of each rule, with a shorter pre
 
 test('a set that is not consistent still has rules, and says so', async () => {
   const { consistent, witness, rules } = await rulesOf(...EXAMPLE, '--using', 'a');
-  expect([consistent, witness.attribute, rules.map(({ support }) => `${support}`)]).toEqual([false, 'h', ['x2,x3,x4', 'x1']]);
+  expect([consistent, witness.attribute, rules.map(({ support }) => `${support}`)]).toEqual([
+    false,
+    'h',
+    ['x2,x3,x4', 'x1'],
+  ]);
 });
 
 test.each([

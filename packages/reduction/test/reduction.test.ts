@@ -1,6 +1,13 @@
 import { FormalContext, LimitError, Table, TimeLimitError } from '@triway/core';
 import { expect, test } from 'vitest';
-import { DecisionContext, decisionRules, InconsistentContextError, matrixMethod, randomConsistentContext, reductionOf } from '../src/index.ts';
+import {
+  DecisionContext,
+  decisionRules,
+  InconsistentContextError,
+  matrixMethod,
+  randomConsistentContext,
+  reductionOf,
+} from '../src/index.ts';
 
 const sorted = (reducts) => [...reducts].map(String).sort();
 
@@ -34,7 +41,15 @@ test('a tall table classes its attributes', () => {
 });
 
 test('an inconsistent context gets no answer but its witness', () => {
-  const xor = FormalContext.fromRows({ attributes: [...'abd'], rows: [[0, 0, 0], [0, 1, 1], [1, 0, 1], [1, 1, 0]] });
+  const xor = FormalContext.fromRows({
+    attributes: [...'abd'],
+    rows: [
+      [0, 0, 0],
+      [0, 1, 1],
+      [1, 0, 1],
+      [1, 1, 0],
+    ],
+  });
   const reduction = reductionOf(xor, { decision: ['d'] });
   expect(reduction.witness).toMatchObject({ attribute: 'd', side: 'positive', object: 'x1' });
   for (const method of ['reducts', 'count', 'one', 'smallest', 'core', 'classes', 'hypergraph']) {
@@ -45,7 +60,13 @@ test('an inconsistent context gets no answer but its witness', () => {
 });
 
 test('an unknown cell is a value for the positive region, and refused for a lattice', () => {
-  const grid = { attributes: [...'abd'], rows: [[0, 1, 0], [null, 1, 1]] };
+  const grid = {
+    attributes: [...'abd'],
+    rows: [
+      [0, 1, 0],
+      [null, 1, 1],
+    ],
+  };
   for (const data of [FormalContext.fromRows(grid), Table.fromRows(grid)]) {
     expect([...reductionOf(data, { decision: ['d'] }).reducts()]).toEqual([['a']]);
     expect(() => reductionOf(data, { decision: ['d'], preserve: 'oe' })).toThrow(/"x2", column "a".*--missing value/);
