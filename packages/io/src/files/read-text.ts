@@ -134,8 +134,6 @@ async function recode(bytes: Buffer, file: string, given?: string): Promise<Sour
 async function detect(bytes: Buffer, file: string): Promise<string> {
   const { default: jschardet } = await import('jschardet');
   const sample = bytes.includes(0) ? bytes : foreignWords(bytes);
-  // The library goes by language, of which a table of √ and × shows none. These are their bytes in GB18030.
-  if (/(^| )\xa1[\xc1\xcc]( |$)/.test(sample.toString('latin1', 0, 1e6))) return 'gb18030';
   const verdicts = jschardet.detectAll(sample, { detectEncodings: DETECTED_ENCODINGS, minimumThreshold: 0 });
   const [best, ...rivals] = verdicts.filter(({ confidence }) => confidence * CLEAR_LEAD > verdicts[0].confidence);
   if (!best?.encoding) throw notText(file);
@@ -144,11 +142,11 @@ async function detect(bytes: Buffer, file: string): Promise<string> {
   throw new InputError(`found too little text to tell its encoding; give ${choices}, or save it as UTF-8`, { file });
 }
 
-/** The first words with a byte outside ASCII. The rest of a table would drown them, and pass for a Western language. */
+/** The distinct words outside ASCII. The library goes by language, which a table's digits and marks would drown. */
 function foreignWords(bytes: Buffer): Buffer {
   const start = Math.max(0, bytes.findIndex((byte) => byte > 127) - 20);
   const words = bytes.toString('latin1', start, start + 1e6).match(/[a-z]{0,20}[\x80-\xff][0-9@-\xff]*/gi) ?? [];
-  return Buffer.from(words.join(' '), 'latin1');
+  return Buffer.from([...new Set(words)].join(' '), 'latin1');
 }
 
 function notText(file: string, encoding: string = 'a known encoding'): InputError {
