@@ -5,8 +5,11 @@ import type { Subject } from './subject.ts';
 /** Concepts in runs. One thread gives a single lazy run, and several give one for each batch. */
 export type Runs = Iterable<Iterable<Concept>> | AsyncIterable<Iterable<Concept>>;
 
+type Row = readonly (string | number)[];
+
 /** The rows that set a table's widths. Later ones are printed as they come, and a wider cell pushes its line out. */
 const MEASURED_ROWS = 300;
+const WIDEST_COLUMN = 120;
 const CHUNK_LENGTH = 1 << 15;
 
 /** One concept a line. */
@@ -54,7 +57,7 @@ export async function* jsonDocument(
 export async function* conceptTable(subject: Subject, runs: Runs, lattice?: ConceptLattice): AsyncGenerator<string> {
   const header = ['concept', 'support', 'extent', 'intent', ...(lattice ? ['lower neighbours'] : [])];
   const labelOf = (index: number): string => `C${index + 1}`;
-  const rows: (string | number)[][] = [];
+  const rows: Row[] = [];
   let widths: number[] | undefined;
   let text = '';
   let index = 0;
@@ -64,20 +67,26 @@ export async function* conceptTable(subject: Subject, runs: Runs, lattice?: Conc
       if (lattice) row.push(lattice.lowerIndices(index).map(labelOf).join(' '));
       index++;
       if (widths) text += paddedLine(row, widths);
-      else if (rows.push(row) === MEASURED_ROWS) {
-        text = textTable({ header, rows });
-        const [, rule] = text.split('\n', 2);
-        widths = rule.split('  ').map((dashes) => dashes.length);
-      }
+      else if (rows.push(row) === MEASURED_ROWS) ({ text, widths } = measured(header, rows));
       if (text.length < CHUNK_LENGTH) continue;
       yield text;
       text = '';
     }
   }
-  yield widths ? text : textTable({ header, rows });
+  yield widths ? text : measured(header, rows).text;
 }
 
-function paddedLine(row: readonly (string | number)[], widths: readonly number[]): string {
+/** The table of some rows, and its widths. A very wide cell sets none, or every line would be padded to match it. */
+function measured(header: readonly string[], rows: readonly Row[]): { text: string; widths: number[] } {
+  const isTooWide = (cell: string | number): boolean => String(cell).length > WIDEST_COLUMN;
+  const narrowed = rows.map((row) => row.map((cell) => (isTooWide(cell) ? '' : cell)));
+  const [titles, rule, ...lines] = textTable({ header, rows: narrowed }).split('\n');
+  const widths = rule.split('  ').map((dashes) => dashes.length);
+  const body = rows.map((row, at) => (row.some(isTooWide) ? paddedLine(row, widths) : `${lines[at]}\n`));
+  return { text: `${titles}\n${rule}\n${body.join('')}`, widths };
+}
+
+function paddedLine(row: Row, widths: readonly number[]): string {
   const padded = row.map((cell, at) => {
     if (typeof cell === 'number') return String(cell).padStart(widths[at]);
     return at === row.length - 1 ? cell : cell.padEnd(widths[at]);
