@@ -44,7 +44,7 @@ const GENERATED: Readonly<Record<string, () => ClosedSetProblem>> = {
 };
 
 const LONG: Readonly<Record<string, () => ClosedSetProblem>> = {
-  'threads-random-1500x60': () => randomTable(1500, 60, 0.39),
+  'threads-random-1500x56': () => randomTable(1500, 56, 0.39),
   'threads-no-diagonal-27': () => tableOf(27, 27, (row, column) => row !== column),
 };
 

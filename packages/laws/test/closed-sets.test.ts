@@ -101,6 +101,7 @@ describe('the closed sets are the intersections of rows', () => {
     ['a leaf of several stretches', withoutDiagonal(14)],
     ['tall and dense', randomTable(600, 11, 0.6)],
     ['tall, with a minimum support', { ...randomTable(600, 12, 0.5), minSupport: 20 }],
+    ['tall, with a high minimum support', { ...randomTable(400, 14, 0.5), minSupport: 45 }],
     ['few rows and many columns', randomTable(11, 400, 0.5)],
     ['few rows and many columns, with a minimum support', { ...randomTable(11, 400, 0.5), minSupport: 3 }],
     ['too many rows to branch on them', { ...randomTable(22, 400, 0.2), minSupport: 3 }],

@@ -1,3 +1,4 @@
+import { bitCount } from '../sets/index.ts';
 import { memory } from './memory.ts';
 import type { Node } from './node.ts';
 
@@ -14,11 +15,14 @@ export class Branch {
   support = 0;
   /** About the cells read so far: a measure of time that is the same on every machine. */
   work = 0;
+  /** Where the rows lie as a bit set, or −1 if they are all the node's. */
+  private columnAt = -1;
 
   /** Takes all the rows and adds no column: a branch that stands for several candidates at once. */
   takeAll({ rowCount, rowsAt, words }: Node): void {
     const { starts, shared } = memory;
     this.rowCount = rowCount;
+    this.columnAt = -1;
     for (let word = 0; word < words; word++) shared[word] = 0;
     for (let row = 0, start = rowsAt; row < rowCount; row++, start += words + 1) starts[row] = start;
   }
@@ -40,6 +44,7 @@ export class Branch {
     }
     this.rowCount = rowCount;
     this.support = support;
+    this.columnAt = columnAt;
     this.work += height + 2 * rowCount + words + 8;
     if (support < minSupport) return 'dead';
 
@@ -59,6 +64,29 @@ export class Branch {
       shared[word] = all;
     }
     return later === 0 ? 'new' : 'later';
+  }
+
+  /**
+   * Of some of the node's candidates in one word, those that may be frequent within the branch. Under a high minimum
+   * support most branches have none, and counting bits shows that sooner than building their table would.
+   */
+  mayBeFrequent(node: Node, word: number, candidates: number, minSupport: number): number {
+    const { cells } = memory;
+    const { columnAt, rowCount } = this;
+    const height = (node.rowCount + 31) >> 5;
+    // As if the candidate held all the weight that merging has added.
+    const fewestRows = minSupport - (this.support - rowCount);
+    const isCheap = node.next * height <= 8 * rowCount * (node.words + 1);
+    if (columnAt < 0 || fewestRows < 2 || !isCheap) return candidates;
+    let frequent = 0;
+    for (let rest = candidates; rest !== 0; rest &= rest - 1) {
+      const otherAt = node.columnsAt + ((word << 5) + 31 - Math.clz32(rest & -rest)) * height;
+      let rows = 0;
+      for (let at = 0; at < height; at++) rows += bitCount(cells[columnAt + at] & cells[otherAt + at]);
+      if (rows >= fewestRows) frequent |= rest & -rest;
+    }
+    this.work += bitCount(candidates) * height;
+    return frequent;
   }
 }
 

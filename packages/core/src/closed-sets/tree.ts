@@ -56,7 +56,8 @@ export class Tree {
     const { cells, shared } = memory;
     let anyCandidate = 0;
     for (let word = 0; word < words; word++) {
-      const candidates = cells[openAt + word] & ~shared[word];
+      let candidates = cells[openAt + word] & ~shared[word];
+      if (this.minSupport > 1) candidates = this.branch.mayBeFrequent(parent, word, candidates, this.minSupport);
       cells[candidatesAt + word] = candidates;
       anyCandidate |= candidates;
     }
