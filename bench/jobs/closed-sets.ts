@@ -39,12 +39,12 @@ const GENERATED: Readonly<Record<string, () => ClosedSetProblem>> = {
   'tall-1000000x16': () => randomTable(1_000_000, 16, 0.3),
   'tall-100000x18/ae': () => aboveComplement(randomTable(100_000, 18, 0.3)),
   'wide-16x50000': () => randomTable(16, 50_000, 0.3),
-  'frequent-5000x60/support-50': () => ({ ...randomTable(5000, 60, 0.4), minSupport: 50 }),
+  'frequent-5000x50/support-50': () => ({ ...randomTable(5000, 50, 0.4), minSupport: 50 }),
   'no-diagonal-24': () => tableOf(24, 24, (row, column) => row !== column),
 };
 
 const LONG: Readonly<Record<string, () => ClosedSetProblem>> = {
-  'threads-random-1500x56': () => randomTable(1500, 56, 0.39),
+  'threads-random-1500x52': () => randomTable(1500, 52, 0.39),
   'threads-no-diagonal-27': () => tableOf(27, 27, (row, column) => row !== column),
 };
 

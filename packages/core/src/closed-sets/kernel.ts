@@ -38,7 +38,7 @@ export class ClosedSetKernel implements Kernel<ClosedSetBatch> {
     this.output = new Output(this.tree.intentWords, finalWords);
     this.depth = 0;
     const root = this.tree.at(0);
-    root.taskStarts = dealTasks(root, 0, MOST_TASKS);
+    root.taskStarts = dealTasks(root, this.tree.minSupport, 0, MOST_TASKS);
     this.taskCount = root.taskStarts?.at(-1) ?? 1;
   }
 
@@ -110,7 +110,7 @@ export class ClosedSetKernel implements Kernel<ClosedSetBatch> {
     const hasBranches = tree.descend(node, child);
     if (!isGroup && firstTask === task) this.output.add(memory.cells, child.intentAt, support);
     if (!hasBranches) return;
-    child.taskStarts = dealTasks(child, firstTask, endTask - firstTask);
+    child.taskStarts = dealTasks(child, tree.minSupport, firstTask, endTask - firstTask);
     if (child.taskStarts !== undefined || firstTask === task) this.depth++;
   }
 

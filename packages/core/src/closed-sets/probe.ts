@@ -77,7 +77,7 @@ class Prober {
       verdicts.push(this.isSpent ? 'dead' : tree.branch.close(node, place, tree.minSupport));
     }
     for (let place = 0; place < node.candidateCount; place++) setOpen(node, place, false);
-    const shares = guessSizes(node).map((share, place) => (verdicts[place] === 'new' ? share : 0));
+    const shares = guessSizes(node, tree.minSupport).map((share, place) => (verdicts[place] === 'new' ? share : 0));
     const whole = total(shares);
     const branches = verdicts.filter((verdict) => verdict === 'new').length;
     tree.branch.work += 400 + 40 * node.candidateCount;

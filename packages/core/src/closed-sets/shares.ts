@@ -6,11 +6,15 @@ const LARGEST_GUESSED_SET = 48;
 const TEMPER = 0.6;
 
 /** For each branch of a node, a guess at the number of its sets. */
-export function guessSizes({ sizesAt, candidateCount, rowCount }: Node): Float64Array {
+export function guessSizes(node: Node, minSupport: number): Float64Array {
   const { cells } = memory;
+  const { rowsAt, words, rowCount, sizesAt, candidateCount } = node;
+  let weight = 0;
+  for (let row = 0; row < rowCount; row++) weight += cells[rowsAt + row * (words + 1) + words];
+  const rowsNeeded = Math.max(1, (minSupport * rowCount) / weight);
   const guesses = new Float64Array(candidateCount);
   for (let before = 0, crosses = 0; before < candidateCount; crosses += cells[sizesAt + before++]) {
-    guesses[before] = guessSets(cells[sizesAt + before], before, crosses / (before * rowCount));
+    guesses[before] = guessSets(cells[sizesAt + before] / rowsNeeded, before, crosses / (before * rowCount));
   }
   return guesses;
 }
@@ -36,11 +40,12 @@ export function total(values: Float64Array): number {
  * Deals at most `most` tasks, from `first` on, among the branches of a node, as its `taskStarts`. Splitting a node
  * costs a little, so tasks grow both in number and in size with the search, and a small node is not split.
  */
-export function dealTasks(node: Node, first: number, most: number): Int32Array | undefined {
+export function dealTasks(node: Node, minSupport: number, first: number, most: number): Int32Array | undefined {
   if (most < 2) return undefined;
-  const shares = guessSizes(node).map((guess) => guess ** TEMPER);
+  const shares = guessSizes(node, minSupport).map((guess) => guess ** TEMPER);
   const whole = total(shares);
-  const count = Math.min(most, Math.floor(whole ** 0.6 / 4));
+  // A set takes longer to find the more rows it must have.
+  const count = Math.min(most, Math.floor((whole * minSupport) ** 0.6 / 4));
   if (count < 2) return undefined;
   const starts = new Int32Array(shares.length + 1).fill(first + count);
   for (let place = 0, before = 0; place < shares.length; before += shares[place++]) {
