@@ -1,0 +1,66 @@
+import { type Concept, closedSets, conceptOfColumns, derivedContext, type SearchOptions } from '@triway/core';
+import type { Clustering } from './clustering.ts';
+import { Fraction } from './fraction.ts';
+import { checkIndexedKind, constraintRatio, type IndexedKind } from './ratio.ts';
+import { aerScreen, oerScreen } from './screens.ts';
+
+export interface IndexOptions<Kind extends IndexedKind = IndexedKind>
+  extends Pick<SearchOptions, 'onProgress' | 'timeLimit' | 'limit'> {
+  /** `oe` for e_OER, and `ae` for e_AER. */
+  readonly kind: Kind;
+  /** Whether to go on after the bound is reached, in order to count the concepts. Default: `false`. */
+  readonly count?: boolean;
+}
+
+export interface ConstraintIndex<Kind extends IndexedKind = IndexedKind> {
+  /** The least ratio found, or `null` if no concept has one. */
+  readonly index: Fraction | null;
+  readonly provenance: 'rebuilt';
+  /** A concept with that ratio. */
+  readonly witness: Concept<Kind> | null;
+  /** `false` if `limit` ended the search above the bound. The true index then lies from the bound to `index`. */
+  readonly isExact: boolean;
+  /** The number of concepts, or `null` if the search ended early. */
+  readonly concepts: number | null;
+}
+
+const ABOVE_EVERY_RATIO = new Fraction(2, 1);
+
+/**
+ * The minimum constraint index e_OER or e_AER (rebuilt): the least {@link constraintRatio} in the lattice.
+ *
+ * It streams over the concepts, keeps none, and stops once it reaches the clustering's bound.
+ *
+ * @throws UsageError for a bad option, and TimeLimitError.
+ * @example `${constraintIndex(clustering, { kind: 'ae' }).index}` // '13/24'
+ * @see Zhang Xiaoyan and Wang Jiayi, on three-way concepts under attribute clustering, Section 2.3.
+ */
+export function constraintIndex<Kind extends IndexedKind>(
+  clustering: Clustering,
+  { kind, count = false, limit = Number.POSITIVE_INFINITY, timeLimit, onProgress }: IndexOptions<Kind>,
+): ConstraintIndex<Kind> {
+  checkIndexedKind(kind);
+  const derived = derivedContext(clustering.coarse, kind);
+  const screenBelow = kind === 'oe' ? oerScreen : aerScreen;
+  let screen = screenBelow(clustering, ABOVE_EVERY_RATIO);
+  let least: Pick<ConstraintIndex<Kind>, 'index' | 'witness'> = { index: null, witness: null };
+  let isAtBound = false;
+  let seen = 0;
+  // One concept past the limit tells a lattice that was cut short from one of just that size.
+  for (const batch of closedSets(derived.problem(), { limit: limit + 1, timeLimit, onProgress })) {
+    seen += batch.count;
+    for (let at = 0; !isAtBound; at++) {
+      at = screen(batch, at);
+      if (at === batch.count) break;
+      const witness = conceptOfColumns(derived, batch.intents.subarray(at * batch.words, (at + 1) * batch.words));
+      const index = constraintRatio(clustering, witness);
+      if (!index?.isBelow(least.index ?? ABOVE_EVERY_RATIO)) continue;
+      least = { index, witness };
+      isAtBound = !clustering.bound?.isBelow(index);
+      screen = screenBelow(clustering, index);
+    }
+    if (isAtBound && !count) return { ...least, provenance: 'rebuilt', isExact: true, concepts: null };
+  }
+  const isWhole = seen <= limit;
+  return { ...least, provenance: 'rebuilt', isExact: isWhole || isAtBound, concepts: isWhole ? seen : null };
+}

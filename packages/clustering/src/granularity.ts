@@ -1,0 +1,109 @@
+// Moving between two contexts over the same objects, such as any two levels of a chain of clusterings (ours).
+import {
+  type BitSet,
+  bitSets,
+  type Concept,
+  type ConceptKind,
+  conceptOfRows,
+  concepts,
+  type DerivedContext,
+  derivedContext,
+  type FormalContext,
+  hasBit,
+  isSubset,
+  type KindOptions,
+  membersOf,
+  type SearchOptions,
+  sizeOf,
+  UsageError,
+} from '@triway/core';
+
+/** The kinds whose extents are closed under intersection, so that any set has a least extent above it. */
+type ClosureKind = Exclude<ConceptKind, 'object' | 'oeo'>;
+
+export interface ExtentChange<Kind extends ConceptKind = ConceptKind> {
+  /** `kept` is an extent of both contexts, `lost` of the fine one alone, and `new` of the coarse one alone. */
+  readonly change: 'kept' | 'lost' | 'new';
+  /** A fine concept if its extent is lost, and else a coarse one. */
+  readonly concept: Concept<Kind>;
+}
+
+/**
+ * The least concept of `coarse` whose extent holds that of a fine concept. It costs one closure.
+ *
+ * @throws UsageError if the objects differ, or the kind is `object` or `oeo`.
+ */
+export function coarsen<Kind extends ClosureKind>(concept: Concept<Kind>, coarse: FormalContext): Concept<Kind> {
+  return conceptOfRows(counterpart(concept, coarse), concept.rowBits());
+}
+
+/**
+ * The maximal concepts of `fine` whose extents lie inside that of a coarse concept, lazily, the largest first. It
+ * visits only parts of the extent that no answer holds, and does not build the fine lattice.
+ *
+ * @throws UsageError if the objects differ, or the kind is `object` or `oeo`.
+ */
+export function refine<Kind extends ClosureKind>(
+  concept: Concept<Kind>,
+  fine: FormalContext,
+): Generator<Concept<Kind>> {
+  return greatestInside(counterpart(concept, fine), concept.rowBits());
+}
+
+/**
+ * Every extent of either lattice, lazily: those that are lost, and then those that are kept or new. It holds neither
+ * lattice in memory. The search options apply to each of the two.
+ *
+ * @throws UsageError if the objects differ, and TimeLimitError.
+ */
+export function* compareExtents<Kind extends ConceptKind = 'classical'>(
+  { fine, coarse }: { readonly fine: FormalContext; readonly coarse: FormalContext },
+  options: KindOptions<Kind> & Pick<SearchOptions, 'onProgress' | 'timeLimit'> = {},
+): Generator<ExtentChange<Kind>> {
+  checkSameObjects(fine, coarse);
+  const isExtentOf = (context: FormalContext, concept: Concept<Kind>): boolean =>
+    conceptOfRows(derivedContext(context, options.kind), concept.rowBits()).support === concept.support;
+  for (const concept of concepts(fine, options)) if (!isExtentOf(coarse, concept)) yield { change: 'lost', concept };
+  for (const concept of concepts(coarse, options))
+    yield { change: isExtentOf(fine, concept) ? 'kept' : 'new', concept };
+}
+
+function* greatestInside<Kind extends ConceptKind>(
+  derived: DerivedContext<Kind>,
+  rows: BitSet,
+): Generator<Concept<Kind>> {
+  const found: BitSet[] = [];
+  // Larger parts come first, so a closed part that no earlier answer holds is maximal.
+  const partsBySize = new Map<number, Map<string, BitSet>>([[sizeOf(rows), new Map([['', rows]])]]);
+  for (let size = sizeOf(rows); size >= 0; size--) {
+    for (const part of partsBySize.get(size)?.values() ?? []) {
+      if (found.some((extent) => isSubset(part, extent))) continue;
+      const concept = conceptOfRows(derived, part);
+      const [intruder] = membersOf(concept.rowBits().map((word, at) => word & ~part[at]));
+      if (intruder === undefined) {
+        found.push(part);
+        yield concept;
+        continue;
+      }
+      // An extent inside the part leaves the intruder out, so it lies in a column that does.
+      for (const column of derived.columns.filter((holders) => !hasBit(holders, intruder))) {
+        const cut = bitSets.meet(part, column);
+        partsBySize.set(sizeOf(cut), (partsBySize.get(sizeOf(cut)) ?? new Map()).set(cut.join(), cut));
+      }
+    }
+    partsBySize.delete(size);
+  }
+}
+
+function counterpart<Kind extends ConceptKind>({ derived }: Concept<Kind>, other: FormalContext): DerivedContext<Kind> {
+  if (derived.isReversed) {
+    throw new UsageError(`extents of the kind ${derived.kind} are not closed under intersection; choose another kind`);
+  }
+  checkSameObjects(derived.context, other);
+  return derivedContext(other, derived.kind);
+}
+
+function checkSameObjects({ objects }: FormalContext, other: FormalContext): void {
+  if (objects.length === other.objects.length && objects.every((name, at) => name === other.objects[at])) return;
+  throw new UsageError('the two contexts differ in their objects; expected the same objects in the same order');
+}

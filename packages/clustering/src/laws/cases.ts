@@ -1,0 +1,55 @@
+import { FormalContext } from '@triway/core';
+import { allLists, allMatrices, type Cases, type CrossTable, taggedMatrices, wordEdgeMatrices } from '@triway/laws';
+import fc from 'fast-check';
+import type { AttributeClass } from '../classes.ts';
+import { type Clustering, clusterAttributes } from '../clustering.ts';
+
+/** A cross table with a partition of its attributes, as plain data. */
+export interface ClusteredTable extends CrossTable {
+  readonly classes: readonly (AttributeClass & { readonly threshold: number })[];
+}
+
+export function clusteringOf(table: ClusteredTable): Clustering {
+  return clusterAttributes(FormalContext.fromRows(table), table.classes);
+}
+
+/**
+ * Every table up to 3 × 2, or 2 × 2 with unknown cells, under every clustering; then random ones up to 6 × 8, and some
+ * at a word's edge.
+ */
+export function clusterings({ unknown = false }: { readonly unknown?: boolean } = {}): Cases<ClusteredTable> {
+  const values: readonly (0 | 1 | null)[] = unknown ? [0, 1, null] : [0, 1];
+  const cell = fc.noBias(fc.constantFrom<0 | 1 | null>(0, 1, ...values));
+  const tag = (classes: number): fc.Arbitrary<[number, number]> => fc.tuple(fc.nat(classes - 1), fc.nat(64));
+  const usual = taggedMatrices({ cell, rowTag: fc.constant(null), columnTag: tag(4) }, { objects: 6, attributes: 8 });
+  const tags = fc.constantFrom(2, 100).chain((classes) => fc.array(tag(classes), { minLength: 65, maxLength: 65 }));
+  return {
+    *small(): Generator<ClusteredTable> {
+      for (const table of allMatrices(values, { objects: unknown ? 2 : 3, attributes: 2 })) {
+        for (const [label, step] of allLists([0, 1], 2)) {
+          yield withClasses(table, [
+            [0, step],
+            [label, 0],
+          ]);
+        }
+      }
+    },
+    random: fc.oneof(
+      { arbitrary: usual.map((table) => withClasses(table, table.columnTags)), weight: 5 },
+      fc.tuple(wordEdgeMatrices(cell), tags).map(([table, columnTags]) => withClasses(table, columnTags)),
+    ),
+  };
+}
+
+/** Columns with one label form a class, and the first of them sets its threshold. */
+function withClasses(
+  { attributes, rows }: CrossTable,
+  tags: readonly (readonly [label: number, step: number])[],
+): ClusteredTable {
+  const labels = new Set(attributes.map((_, column) => tags[column][0]));
+  const classes = [...labels].map((label) => {
+    const members = attributes.filter((_, column) => tags[column][0] === label);
+    return { members, threshold: 1 + (tags[attributes.indexOf(members[0])][1] % members.length) };
+  });
+  return { attributes, rows, classes };
+}

@@ -1,0 +1,124 @@
+import { concepts } from '@triway/core';
+import type { ClusteredAttribute } from '../classes.ts';
+import type { Clustering } from '../clustering.ts';
+import { constraintIndex } from '../constraint-index.ts';
+import { coarsen, compareExtents, refine } from '../granularity.ts';
+import { constraintRatio } from '../ratio.ts';
+import { reclustered } from './context-laws.ts';
+import { type ClusteringLaw, extentsOf, isWithin, tally } from './definitions.ts';
+
+const KINDS = ['oe', 'ae'] as const;
+
+/** Whether each object has, or lacks, as many original attributes in each named class as its threshold asks. */
+function pinsDown(clustering: Clustering, objects: readonly string[], names: readonly string[], has: boolean): boolean {
+  const isPinned = ({ members, threshold, negativeThreshold }: ClusteredAttribute): boolean =>
+    objects.every((object) => tally(clustering.fine, object, members, has) >= (has ? threshold : negativeThreshold));
+  return clustering.classes.filter(({ name }) => names.includes(name)).every(isPinned);
+}
+
+function areSame(left: readonly number[][], right: readonly number[][]): boolean {
+  return left.length === right.length && isWithin(right.map(String), left.map(String));
+}
+
+export const CONCEPT_LAWS: readonly ClusteringLaw[] = [
+  {
+    name: 'oer-concepts-pin-down-their-thresholds',
+    statement:
+      'Each object of (X, (A, B)) has at least Σ_A N original attributes and lacks at least Σ_B N̄, class by class',
+    item: 'Property 1',
+    holds: (clustering) =>
+      [...concepts(clustering.coarse, { kind: 'oe' })].every(
+        ({ extent, intent }) =>
+          pinsDown(clustering, extent, intent.positive, true) && pinsDown(clustering, extent, intent.negative, false),
+      ),
+  },
+  {
+    name: 'aer-concepts-pin-down-their-thresholds',
+    statement:
+      'In ((X, Y), A), each object of X has at least N members of each class of A, and each of Y lacks at least N̄',
+    item: 'Property 2',
+    holds: (clustering) =>
+      [...concepts(clustering.coarse, { kind: 'ae' })].every(
+        ({ extent, intent }) =>
+          pinsDown(clustering, extent.positive, intent, true) && pinsDown(clustering, extent.negative, intent, false),
+      ),
+  },
+  {
+    name: 'index-is-the-least-ratio',
+    statement: 'Each streamed index is the least ratio of a concept, or null if no concept has one',
+    item: 'Section 2.3',
+    holds: (clustering) =>
+      KINDS.every((kind) => {
+        const ratios = [...concepts(clustering.coarse, { kind })].flatMap((c) => constraintRatio(clustering, c) ?? []);
+        const [least = null] = ratios.sort((left, right) => Number(left) - Number(right));
+        return String(constraintIndex(clustering, { kind }).index) === String(least);
+      }),
+  },
+  {
+    name: 'ratios-lie-from-the-bound-to-one',
+    statement: 'Every ratio, and so each index, lies from the bound to 1',
+    item: 'Section 2.3',
+    holds: (clustering) =>
+      KINDS.flatMap((kind) => [...concepts(clustering.coarse, { kind })])
+        .flatMap((concept) => constraintRatio(clustering, concept) ?? [])
+        .every((ratio) => Number(clustering.bound) <= Number(ratio) && Number(ratio) <= 1),
+  },
+  {
+    name: 'majority-maximises-the-bound',
+    statement: 'No thresholds give a higher bound than the majority',
+    holds: (clustering) => Number(clustering.bound) <= Number(reclustered(clustering, () => 'majority').bound),
+  },
+  {
+    name: 'singleton-classes-give-one',
+    statement: 'If every class has one member, each index is 1 or null',
+    holds(clustering: Clustering): boolean {
+      const singles = reclustered({ ...clustering, classes: [] }, () => 1);
+      return KINDS.every((kind) => Number(constraintIndex(singles, { kind }).index ?? 1) === 1);
+    },
+  },
+  {
+    name: 'coarsen-is-the-least-above',
+    statement: 'Coarsening a fine concept gives the least coarse one above its extent',
+    holds: ({ fine, coarse }) =>
+      KINDS.every((kind) => {
+        const extents = extentsOf(coarse, kind);
+        return [...concepts(fine, { kind })].every((concept) => {
+          const above = extents.filter((extent) => isWithin(concept.extentIndices(), extent));
+          const least = above.filter((extent) => above.every((other) => isWithin(extent, other)));
+          return areSame([coarsen(concept, coarse).extentIndices()], least);
+        });
+      }),
+  },
+  {
+    name: 'refine-is-the-maximal-inside',
+    statement: 'Refining a coarse concept gives the maximal fine ones inside its extent, once each',
+    holds: ({ fine, coarse }) =>
+      KINDS.every((kind) => {
+        const extents = extentsOf(fine, kind);
+        return [...concepts(coarse, { kind })].every((concept) => {
+          const inside = extents.filter((extent) => isWithin(extent, concept.extentIndices()));
+          const maximal = inside.filter((extent) =>
+            inside.every((other) => other === extent || !isWithin(extent, other)),
+          );
+          return areSame(
+            Array.from(refine(concept, fine), (part) => part.extentIndices()),
+            maximal,
+          );
+        });
+      }),
+  },
+  {
+    name: 'comparison-splits-the-extents',
+    statement: 'The kept and the lost extents are the fine ones, and the kept and the new are the coarse ones',
+    holds: (clustering) =>
+      KINDS.every((kind) => {
+        const changes = [...compareExtents(clustering, { kind })];
+        const allBut = (left: string): number[][] =>
+          changes.filter(({ change }) => change !== left).map(({ concept }) => concept.extentIndices());
+        return (
+          areSame(allBut('new'), extentsOf(clustering.fine, kind)) &&
+          areSame(allBut('lost'), extentsOf(clustering.coarse, kind))
+        );
+      }),
+  },
+];

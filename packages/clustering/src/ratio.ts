@@ -1,0 +1,40 @@
+import { type Concept, quote, UsageError } from '@triway/core';
+import type { Clustering } from './clustering.ts';
+import { Fraction } from './fraction.ts';
+
+/** The kinds that have a constraint index. In a clustered context they are called OER and AER. */
+export type IndexedKind = 'oe' | 'ae';
+
+/**
+ * The share of the original cells under a clustered concept that it still pins down (rebuilt):
+ *
+ * - for (X, (A, B)), (Σ_A N + Σ_B N̄) / Σ_{A ∪ B} |c|;
+ * - for ((X, Y), A), (|X| Σ_A N + |Y| Σ_A N̄) / ((|X| + |Y|) Σ_A |c|).
+ *
+ * It is `null` if the concept has no object or no class, and so no cell.
+ *
+ * @throws UsageError for a concept of another context or kind.
+ */
+export function constraintRatio({ coarse, classes }: Clustering, concept: Concept<IndexedKind>): Fraction | null {
+  const { context, kind } = concept.derived;
+  checkIndexedKind(kind);
+  if (context !== coarse) throw new UsageError('found a concept of another context; expected one of clustering.coarse');
+  const intent = concept.intentIndices();
+  const { support } = concept;
+  if (support === 0 || intent.length === 0) return null;
+
+  const having = kind === 'ae' ? concept.extentIndices().filter((row) => row < coarse.objects.length).length : support;
+  let [pinned, cells] = [0, 0];
+  for (const column of intent) {
+    const { members, threshold, negativeThreshold } = classes[column % classes.length];
+    const positive = column < classes.length ? having : 0;
+    pinned += positive * threshold + (support - positive) * negativeThreshold;
+    cells += support * members.length;
+  }
+  return new Fraction(pinned, cells);
+}
+
+export function checkIndexedKind(kind: string): void {
+  if (kind === 'oe' || kind === 'ae') return;
+  throw new UsageError(`the kind ${quote(String(kind))} has no constraint ratio; expected oe for OER or ae for AER`);
+}

@@ -1,0 +1,47 @@
+import { estimateConcepts, type SearchOptions } from '@triway/core';
+import type { Clustering } from './clustering.ts';
+import { type ConstraintIndex, constraintIndex } from './constraint-index.ts';
+import type { Fraction } from './fraction.ts';
+import type { IndexedKind } from './ratio.ts';
+
+/** `onProgress` and `timeLimit` apply to each lattice by itself. */
+export interface SummaryOptions extends Pick<SearchOptions, 'onProgress' | 'timeLimit'> {
+  /** A lattice with more concepts, or an estimate of more, is not counted. Default 100,000,000. */
+  readonly maxConcepts?: number;
+}
+
+export interface LatticeSummary<Kind extends IndexedKind = IndexedKind> extends ConstraintIndex<Kind> {
+  /** Roughly how many concepts there are, if they were not counted. */
+  readonly estimate?: number;
+}
+
+export interface ClusteringSummary {
+  readonly oer: LatticeSummary<'oe'>;
+  readonly aer: LatticeSummary<'ae'>;
+  readonly bound: Fraction | null;
+  /** Of the two indexes and the bound. */
+  readonly provenance: 'rebuilt';
+}
+
+/** Small lattices are counted sooner than they are estimated. */
+const FIRST_LOOK = 100_000;
+
+/**
+ * The size and the index of the OER and the AER lattice. Of a lattice that is too large to count, it gives an estimate,
+ * and the least ratio among the first 100,000 concepts.
+ *
+ * @throws TimeLimitError
+ */
+export function summarizeClustering(clustering: Clustering, options: SummaryOptions = {}): ClusteringSummary {
+  const { maxConcepts = 100_000_000, timeLimit, onProgress } = options;
+  const summarize = <Kind extends IndexedKind>(kind: Kind): LatticeSummary<Kind> => {
+    const search = { kind, count: true, timeLimit };
+    const first = constraintIndex(clustering, { ...search, limit: Math.min(FIRST_LOOK, maxConcepts) });
+    if (first.concepts !== null) return first;
+    const estimate = Math.round(estimateConcepts(clustering.coarse, { kind }).concepts);
+    if (estimate > maxConcepts) return { ...first, estimate };
+    const whole = constraintIndex(clustering, { ...search, limit: maxConcepts, onProgress });
+    return whole.concepts === null ? { ...whole, estimate: maxConcepts } : whole;
+  };
+  return { oer: summarize('oe'), aer: summarize('ae'), bound: clustering.bound, provenance: 'rebuilt' };
+}

@@ -1,0 +1,50 @@
+import { counted, type FormalContext, LimitError } from '@triway/core';
+import { type AttributeClass, partition } from './classes.ts';
+import { clusterAttributes } from './clustering.ts';
+import { type ClusteringSummary, type SummaryOptions, summarizeClustering } from './summary.ts';
+
+/** A class whose threshold, if it is left out, takes every value. */
+export type OpenClass = Partial<AttributeClass> & Pick<AttributeClass, 'members'>;
+
+export interface SweepOptions extends SummaryOptions {
+  /** The most choices of thresholds to try. Default 10,000. */
+  readonly maxChoices?: number;
+}
+
+export interface SweepPoint extends ClusteringSummary {
+  /** One for each class that was given. */
+  readonly thresholds: readonly number[];
+}
+
+/**
+ * The concept counts and indexes under every choice of the open thresholds, lazily, the last varying fastest (ours).
+ *
+ * @throws LimitError past `maxChoices`, and as `clusterAttributes` does.
+ * @example [...sweepThresholds(context, [{ members: ['a', 'b', 'c'] }, { members: ['d', 'e'], threshold: 'all' }])]
+ */
+export function sweepThresholds(
+  context: FormalContext,
+  classes: readonly OpenClass[],
+  { maxChoices = 10_000, ...options }: SweepOptions = {},
+): Generator<SweepPoint> {
+  const lowest = classes.map((open) => ({ ...open, threshold: open.threshold ?? 1 }));
+  const firsts = partition(context.attributeNames, lowest).map(({ threshold }) => threshold);
+  const spans = classes.map(({ members, threshold }) => (threshold === undefined ? members.length : 1));
+  const choices = spans.reduce((product, span) => product * span, 1);
+  if (choices > maxChoices) {
+    throw new LimitError(
+      `the sweep has ${counted(choices, 'choice')} of thresholds, past the limit of ${maxChoices}; give some classes a threshold, or raise --max-choices`,
+    );
+  }
+
+  function* from(thresholds: readonly number[]): Generator<SweepPoint> {
+    const next = thresholds.length;
+    if (next < classes.length) {
+      for (let step = 0; step < spans[next]; step++) yield* from([...thresholds, firsts[next] + step]);
+      return;
+    }
+    const chosen = classes.map((open, at) => ({ ...open, threshold: thresholds[at] }));
+    yield { thresholds, ...summarizeClustering(clusterAttributes(context, chosen), options) };
+  }
+  return from([]);
+}
