@@ -5,28 +5,18 @@ import {
   type Concept,
   type ConceptKind,
   conceptOfRows,
-  concepts,
   type DerivedContext,
   derivedContext,
   type FormalContext,
   hasBit,
   isSubset,
-  type KindOptions,
   membersOf,
-  type SearchOptions,
   sizeOf,
   UsageError,
 } from '@triway/core';
 
 /** The kinds whose extents are closed under intersection, so that any set has a least extent above it. */
 type ClosureKind = Exclude<ConceptKind, 'object' | 'oeo'>;
-
-export interface ExtentChange<Kind extends ConceptKind = ConceptKind> {
-  /** `kept` is an extent of both contexts, `lost` of the fine one alone, and `new` of the coarse one alone. */
-  readonly change: 'kept' | 'lost' | 'new';
-  /** A fine concept if its extent is lost, and else a coarse one. */
-  readonly concept: Concept<Kind>;
-}
 
 /**
  * The least concept of `coarse` whose extent holds that of a fine concept. It costs one closure.
@@ -48,24 +38,6 @@ export function refine<Kind extends ClosureKind>(
   fine: FormalContext,
 ): Generator<Concept<Kind>> {
   return greatestInside(counterpart(concept, fine), concept.rowBits());
-}
-
-/**
- * Every extent of either lattice, lazily: those that are lost, and then those that are kept or new. It holds neither
- * lattice in memory. The search options apply to each of the two.
- *
- * @throws UsageError if the objects differ, and TimeLimitError.
- */
-export function* compareExtents<Kind extends ConceptKind = 'classical'>(
-  { fine, coarse }: { readonly fine: FormalContext; readonly coarse: FormalContext },
-  options: KindOptions<Kind> & Pick<SearchOptions, 'onProgress' | 'timeLimit'> = {},
-): Generator<ExtentChange<Kind>> {
-  checkSameObjects(fine, coarse);
-  const isExtentOf = (context: FormalContext, concept: Concept<Kind>): boolean =>
-    conceptOfRows(derivedContext(context, options.kind), concept.rowBits()).support === concept.support;
-  for (const concept of concepts(fine, options)) if (!isExtentOf(coarse, concept)) yield { change: 'lost', concept };
-  for (const concept of concepts(coarse, options))
-    yield { change: isExtentOf(fine, concept) ? 'kept' : 'new', concept };
 }
 
 function* greatestInside<Kind extends ConceptKind>(
@@ -103,7 +75,7 @@ function counterpart<Kind extends ConceptKind>({ derived }: Concept<Kind>, other
   return derivedContext(other, derived.kind);
 }
 
-function checkSameObjects({ objects }: FormalContext, other: FormalContext): void {
+export function checkSameObjects({ objects }: FormalContext, other: FormalContext): void {
   if (objects.length === other.objects.length && objects.every((name, at) => name === other.objects[at])) return;
   throw new UsageError('the two contexts differ in their objects; expected the same objects in the same order');
 }

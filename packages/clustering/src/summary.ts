@@ -23,6 +23,8 @@ export interface ClusteringSummary {
   readonly provenance: 'rebuilt';
 }
 
+export const MOST_CONCEPTS = 100_000_000;
+
 /** Small lattices are counted sooner than they are estimated. */
 const FIRST_LOOK = 100_000;
 
@@ -33,7 +35,7 @@ const FIRST_LOOK = 100_000;
  * @throws TimeLimitError
  */
 export function summarizeClustering(clustering: Clustering, options: SummaryOptions = {}): ClusteringSummary {
-  const { maxConcepts = 100_000_000, timeLimit, onProgress } = options;
+  const { maxConcepts = MOST_CONCEPTS, timeLimit, onProgress } = options;
   const summarize = <Kind extends IndexedKind>(kind: Kind): LatticeSummary<Kind> => {
     const search = { kind, count: true, timeLimit };
     const first = constraintIndex(clustering, { ...search, limit: Math.min(FIRST_LOOK, maxConcepts) });

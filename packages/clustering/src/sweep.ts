@@ -6,6 +6,7 @@ import { type ClusteringSummary, type SummaryOptions, summarizeClustering } from
 /** A class whose threshold, if it is left out, takes every value. */
 export type OpenClass = Partial<AttributeClass> & Pick<AttributeClass, 'members'>;
 
+/** `onProgress` counts choices, and `timeLimit` applies to each lattice by itself. */
 export interface SweepOptions extends SummaryOptions {
   /** The most choices of thresholds to try. Default 10,000. */
   readonly maxChoices?: number;
@@ -25,7 +26,7 @@ export interface SweepPoint extends ClusteringSummary {
 export function sweepThresholds(
   context: FormalContext,
   classes: readonly OpenClass[],
-  { maxChoices = 10_000, ...options }: SweepOptions = {},
+  { maxChoices = 10_000, maxConcepts, timeLimit, onProgress }: SweepOptions = {},
 ): Generator<SweepPoint> {
   const lowest = classes.map((open) => ({ ...open, threshold: open.threshold ?? 1 }));
   const firsts = partition(context.attributeNames, lowest).map(({ threshold }) => threshold);
@@ -37,6 +38,7 @@ export function sweepThresholds(
     );
   }
 
+  let found = 0;
   function* from(thresholds: readonly number[]): Generator<SweepPoint> {
     const next = thresholds.length;
     if (next < classes.length) {
@@ -44,7 +46,15 @@ export function sweepThresholds(
       return;
     }
     const chosen = classes.map((open, at) => ({ ...open, threshold: thresholds[at] }));
-    yield { thresholds, ...summarizeClustering(clusterAttributes(context, chosen), options) };
+    const onSearch = (): void => onProgress?.({ found, fraction: found / choices });
+    const summary = summarizeClustering(clusterAttributes(context, chosen), {
+      maxConcepts,
+      timeLimit,
+      onProgress: onSearch,
+    });
+    found++;
+    onSearch();
+    yield { thresholds, ...summary };
   }
   return from([]);
 }

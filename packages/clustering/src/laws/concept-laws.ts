@@ -1,8 +1,9 @@
 import { concepts } from '@triway/core';
 import type { ClusteredAttribute } from '../classes.ts';
 import type { Clustering } from '../clustering.ts';
+import { compareExtents, countExtentChanges } from '../compare.ts';
 import { constraintIndex } from '../constraint-index.ts';
-import { coarsen, compareExtents, refine } from '../granularity.ts';
+import { coarsen, refine } from '../granularity.ts';
 import { constraintRatio } from '../ratio.ts';
 import { reclustered } from './context-laws.ts';
 import { type ClusteringLaw, extentsOf, isWithin, tally } from './definitions.ts';
@@ -116,6 +117,9 @@ export const CONCEPT_LAWS: readonly ClusteringLaw[] = [
         const allBut = (left: string): number[][] =>
           changes.filter(({ change }) => change !== left).map(({ concept }) => concept.extentIndices());
         return (
+          Object.entries(countExtentChanges(clustering, { kind })).every(
+            ([change, count]) => allBut(change).length === changes.length - count,
+          ) &&
           areSame(allBut('new'), extentsOf(clustering.fine, kind)) &&
           areSame(allBut('lost'), extentsOf(clustering.coarse, kind))
         );

@@ -85,7 +85,6 @@ export const CONTEXT_LAWS: readonly ClusteringLaw[] = [
   {
     name: 'shared-members-put-a-class-in-the-intent',
     statement: 'If |X* ∩ c| ≥ N, then c is in the clustered intent of X',
-    item: 'Section 2.2',
     holds: ({ fine, coarse, classes }) =>
       [...concepts(fine)].every(({ extent, intent }) =>
         isWithin(

@@ -1,0 +1,28 @@
+import { type Clustering, constraintRatio, type IndexedKind } from '@triway/clustering';
+import { conceptLattice, counted, type FormalContext, type NamedSide } from '@triway/core';
+import type { Block } from '@triway/harness';
+
+export function contextTable(context: FormalContext, title: string): Block {
+  const { objects, attributes } = context;
+  const rows = objects.map((object) => [object, ...attributes.map((name) => Number(context.incidence(object, name)))]);
+  return { kind: 'table', title, provenance: 'rebuilt', table: { header: ['Object', ...attributes], rows } };
+}
+
+/** A lattice with its covers, and with each concept's ratio if it comes from a clustering. */
+export function latticeTable(context: FormalContext, kind: IndexedKind, name: string, clustering?: Clustering): Block {
+  const lattice = conceptLattice(context, { kind });
+  const rows = lattice.concepts.map((concept, at) => [
+    at + 1,
+    sideText(concept.extent),
+    sideText(concept.intent),
+    lattice.upperIndices(at).map((upper) => upper + 1).join(', ') || 'none',
+    ...(clustering ? [String(constraintRatio(clustering, concept) ?? 'none')] : []),
+  ]);
+  const header = ['No.', 'Extent', 'Intent', 'Just below', ...(clustering ? ['Ratio'] : [])];
+  return { kind: 'table', title: `${name}: ${counted(rows.length, 'concept')}`, provenance: 'rebuilt', table: { header, rows } };
+}
+
+function sideText(side: NamedSide): string {
+  if ('positive' in side) return `(${sideText(side.positive)}, ${sideText(side.negative)})`;
+  return side.length === 0 ? '∅' : `{${side.join(', ')}}`;
+}

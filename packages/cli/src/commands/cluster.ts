@@ -1,0 +1,129 @@
+import type { AttributeClass, ClusteringSummary, OpenClass, SweepOptions, SweepPoint } from '@triway/clustering';
+import type { FormalContext } from '@triway/core';
+import { type Command, Option } from 'commander';
+import { addExamples, wholeNumber } from '../arguments.ts';
+import { addContextOptions, type ContextFlags, readContextInput } from '../input.ts';
+import { addSearchOptions, withSearch } from '../search-options.ts';
+
+interface Flags extends ContextFlags, SweepOptions {
+  readonly class: readonly string[];
+  readonly sweep?: boolean;
+  readonly compare?: boolean;
+  readonly list?: 'oer' | 'aer';
+  readonly json?: boolean;
+  readonly output?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .description('merge classes of attributes, and measure how far that relaxes the three-way concepts')
+    .argument('<file>', 'a context or a table, or - for standard input')
+    .requiredOption(
+      '--class <[name=]a,b,c:threshold>',
+      'attributes to merge, and how many an object needs: a number, any, all or majority; may be repeated',
+      (text: string, earlier: readonly string[] = []): string[] => [...earlier, text],
+    )
+    .addOption(
+      new Option('--sweep', 'try every threshold of each class that is given none').conflicts([
+        'compare',
+        'list',
+        'output',
+      ]),
+    )
+    .option('--compare', 'also count the extents that are kept, lost and new')
+    .addOption(
+      new Option('--list <lattice>', 'list each concept with its ratio').choices(['oer', 'aer']).conflicts('compare'),
+    )
+    .option('--json', 'print JSON; a sweep or a list has one item a line')
+    .option('-o, --output <file>', 'write the clustered context: .cxt, .csv, .tsv, .dat, .json, .md or .tex')
+    .option(
+      '--max-concepts <count>',
+      'estimate a larger lattice, and do not count it (default: 100000000)',
+      wholeNumber(1),
+    )
+    .option('--max-choices <count>', 'the most choices of thresholds in a sweep (default: 10000)', wholeNumber(1))
+    .action(run);
+  addSearchOptions(command, ['timeLimit']);
+  addContextOptions(command);
+  addExamples(
+    command,
+    'cluster clustering.csv --class a,b,c:2 --class d,e:all',
+    'cluster marks.csv --class science=physics,chemistry,biology:majority -o merged.cxt',
+    'cluster clustering.csv --class a,b,c,d --class e,f,g,h --sweep',
+  );
+}
+
+async function run(file: string, flags: Flags): Promise<void> {
+  const { describeReading } = await import('@triway/io');
+  const { parseClass } = await import('../cluster/class-flag.ts');
+  const { outputFormat } = await import('../output.ts');
+  const { note } = await import('../terminal.ts');
+
+  const { output, sweep = false } = flags;
+  if (output !== undefined) await outputFormat(output, file, ['cxt', 'csv', 'tsv', 'dat', 'json', 'md', 'tex']);
+  const context = await readContextInput(file, flags);
+  const classes = flags.class.map((text) => parseClass(text, context.attributeNames, sweep));
+  note(describeReading(context.reading));
+  await (sweep ? printSweep(context, classes, flags) : printClustering(context, classes as AttributeClass[], flags));
+}
+
+async function printClustering(
+  context: FormalContext,
+  classes: readonly AttributeClass[],
+  flags: Flags,
+): Promise<void> {
+  const { clusterAttributes, summarizeClustering } = await import('@triway/clustering');
+  const { writeContext } = await import('@triway/io');
+  const { conceptLines, countChanges, summaryJson, summaryText } = await import('../cluster/report.ts');
+  const { writeOutput } = await import('../output.ts');
+  const { note, print } = await import('../terminal.ts');
+
+  const { output, list, json, maxConcepts } = flags;
+  const clustering = clusterAttributes(context, classes);
+  if (output !== undefined) {
+    const { format, losses } = await writeContext(output, clustering.coarse);
+    note(`the clustered context is written to ${output} as ${format}`);
+    for (const loss of losses) note(`${output}: ${format} cannot hold ${loss}`);
+  }
+  if (list) {
+    return withSearch({ label: 'concepts', isPrinting: true }, flags, (search) =>
+      writeOutput(undefined, conceptLines(clustering, list === 'oer' ? 'oe' : 'ae', { ...search, json })),
+    );
+  }
+  const summary = await withSearch({ label: 'concepts' }, flags, (search) =>
+    summarizeClustering(clustering, { ...search, maxConcepts }),
+  );
+  const comparison = flags.compare
+    ? await withSearch({ label: 'extents' }, flags, (search) => countChanges(clustering, { ...search, maxConcepts }))
+    : undefined;
+  await noteEstimates([summary]);
+  await print(
+    json
+      ? `${JSON.stringify({ ...summaryJson(summary, comparison), classes: clustering.classes })}\n`
+      : summaryText(clustering, summary, comparison),
+  );
+}
+
+async function printSweep(context: FormalContext, classes: readonly OpenClass[], flags: Flags): Promise<void> {
+  const { sweepThresholds } = await import('@triway/clustering');
+  const { UsageError } = await import('@triway/core');
+  const { summaryJson, sweepText } = await import('../cluster/report.ts');
+  const { print } = await import('../terminal.ts');
+
+  if (classes.every(({ threshold }) => threshold !== undefined)) {
+    throw new UsageError('every class has a threshold, so --sweep has nothing to vary; leave some out: --class a,b,c');
+  }
+  const points = await withSearch({ label: 'thresholds' }, flags, ({ onProgress }) => [
+    ...sweepThresholds(context, classes, { ...flags, onProgress }),
+  ]);
+  const line = (point: SweepPoint): string =>
+    `${JSON.stringify({ thresholds: point.thresholds, ...summaryJson(point) })}\n`;
+  await noteEstimates(points);
+  await print(flags.json ? points.map(line).join('') : sweepText(points));
+}
+
+async function noteEstimates(summaries: readonly ClusteringSummary[]): Promise<void> {
+  const { note } = await import('../terminal.ts');
+  if (summaries.every(({ oer, aer }) => oer.concepts !== null && aer.concepts !== null)) return;
+  note('a lattice is too large to count, so its size is an estimate; raise --max-concepts to search all of it');
+}

@@ -1,0 +1,70 @@
+import {
+  type Concept,
+  type ConceptKind,
+  conceptOfRows,
+  concepts,
+  countConcepts,
+  derivedContext,
+  estimateConcepts,
+  type FormalContext,
+  type KindOptions,
+  LimitError,
+  type SearchOptions,
+} from '@triway/core';
+import type { Clustering } from './clustering.ts';
+import { checkSameObjects } from './granularity.ts';
+import { MOST_CONCEPTS, type SummaryOptions } from './summary.ts';
+
+/** A clustering, or any two contexts over the same objects. */
+type Granularities = Pick<Clustering, 'fine' | 'coarse'>;
+
+export interface ExtentChange<Kind extends ConceptKind = ConceptKind> {
+  /** `kept` is an extent of both contexts, `lost` of the fine one alone, and `new` of the coarse one alone. */
+  readonly change: 'kept' | 'lost' | 'new';
+  /** A fine concept if its extent is lost, and else a coarse one. */
+  readonly concept: Concept<Kind>;
+}
+
+export type ExtentCounts = Readonly<Record<ExtentChange['change'], number>>;
+
+/**
+ * Every extent of either lattice, lazily (ours): those that are lost, and then those that are kept or new. It holds neither
+ * lattice in memory. The search options apply to each of the two.
+ *
+ * @throws UsageError if the objects differ, and TimeLimitError.
+ */
+export function* compareExtents<Kind extends ConceptKind = 'classical'>(
+  { fine, coarse }: Granularities,
+  options: KindOptions<Kind> & Pick<SearchOptions, 'onProgress' | 'timeLimit'> = {},
+): Generator<ExtentChange<Kind>> {
+  checkSameObjects(fine, coarse);
+  for (const concept of concepts(fine, options)) if (!isExtentOf(coarse, concept)) yield { change: 'lost', concept };
+  for (const concept of concepts(coarse, options))
+    yield { change: isExtentOf(fine, concept) ? 'kept' : 'new', concept };
+}
+
+/**
+ * How many extents are kept, lost and new (ours). It closes each coarse extent, and only counts the fine ones.
+ *
+ * @throws LimitError if a lattice is estimated at over `maxConcepts`, and as {@link compareExtents} does.
+ */
+export function countExtentChanges(
+  { fine, coarse }: Granularities,
+  { kind, maxConcepts = MOST_CONCEPTS, timeLimit, onProgress }: KindOptions<ConceptKind> & SummaryOptions = {},
+): ExtentCounts {
+  checkSameObjects(fine, coarse);
+  const estimate = Math.max(...[fine, coarse].map((context) => estimateConcepts(context, { kind }).concepts));
+  if (estimate > maxConcepts) {
+    throw new LimitError(
+      `a lattice to compare has about ${estimate.toPrecision(2)} concepts, past the limit of ${maxConcepts}; raise --max-concepts, or leave out --compare`,
+    );
+  }
+  const search = { kind, timeLimit, onProgress };
+  const counts = { kept: 0, lost: 0, new: 0 };
+  for (const concept of concepts(coarse, search)) counts[isExtentOf(fine, concept) ? 'kept' : 'new']++;
+  return { ...counts, lost: countConcepts(fine, search) - counts.kept };
+}
+
+function isExtentOf(context: FormalContext, concept: Concept): boolean {
+  return conceptOfRows(derivedContext(context, concept.derived.kind), concept.rowBits()).support === concept.support;
+}
