@@ -30,7 +30,10 @@ function exampleTable(): Promise<FormalContext> {
 
 function clusteredAt(table: FormalContext, thresholds: string): Clustering {
   const numbers = thresholds.split(',').map(Number);
-  return clusterAttributes(table, CLASSES.map((name, at) => ({ name, members: [...name], threshold: numbers[at] })));
+  return clusterAttributes(
+    table,
+    CLASSES.map((name, at) => ({ name, members: [...name], threshold: numbers[at] })),
+  );
 }
 
 export function exampleCells(): Cell<ExampleRow>[] {
@@ -89,14 +92,25 @@ export async function exampleBlocks(rows: readonly ExampleRow[]): Promise<Record
       provenance: 'rebuilt',
       table: {
         header: ['Thresholds', 'Lattice', 'Concepts', 'Index', 'Bound', 'Extents kept', 'Lost', 'New'],
-        rows: rows.map((row) => [`(${row.thresholds})`, row.lattice, row.concepts ?? '', row.rebuiltFraction, row.rebuiltBound, row.kept, row.lost, row.new]),
+        rows: rows.map((row) => [
+          `(${row.thresholds})`,
+          row.lattice,
+          row.concepts ?? '',
+          row.rebuiltFraction,
+          row.rebuiltBound,
+          row.kept,
+          row.lost,
+          row.new,
+        ]),
       },
     },
   ];
   const lattices: Block[] = [
     { kind: 'heading', text: 'The example’s lattices after clustering' },
     ...shown.flatMap(({ thresholds, clustering }) =>
-      KINDS.map((kind) => latticeTable(clustering.coarse, kind, `${kind.toUpperCase()}R at (${thresholds})`, clustering)),
+      KINDS.map((kind) =>
+        latticeTable(clustering.coarse, kind, `${kind.toUpperCase()}R at (${thresholds})`, clustering),
+      ),
     ),
     { kind: 'heading', text: 'The example’s lattices before clustering' },
     ...KINDS.map((kind) => latticeTable(table, kind, kind.toUpperCase())),

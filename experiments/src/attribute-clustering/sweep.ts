@@ -55,7 +55,9 @@ export function sweepBlocks(rows: readonly SweepRow[]): Block[] {
       kind: 'verdict',
       claim: 'With the classes fixed, the choice of thresholds can raise each index.',
       provenance: 'printed',
-      finding: groups.every(({ all }) => new Set(all.map((row) => row.rebuiltIndex)).size > 1) ? 'holds under a reading' : 'not reproduced',
+      finding: groups.every(({ all }) => new Set(all.map((row) => row.rebuiltIndex)).size > 1)
+        ? 'holds under a reading'
+        : 'not reproduced',
       evidence: `The rebuilt indexes range over: ${indexRanges.join('; ')}.`,
     },
     { kind: 'heading', text: 'Thresholds on real tables' },
@@ -67,14 +69,24 @@ export function sweepBlocks(rows: readonly SweepRow[]): Block[] {
         'nothing in themselves. Every choice of thresholds is tried, and a missing vote stays unknown. The majority ' +
         `maximises the bound; here it also gives the highest index for ${best.length} of the ${groups.length} lattices.`,
     },
-    ...[...new Set(rows.map(({ dataset }) => dataset))].map((dataset) => sweepChart(dataset, rows.filter((row) => row.dataset === dataset))),
+    ...[...new Set(rows.map(({ dataset }) => dataset))].map((dataset) =>
+      sweepChart(
+        dataset,
+        rows.filter((row) => row.dataset === dataset),
+      ),
+    ),
   ];
 }
 
 function sweepChart(dataset: string, rows: readonly SweepRow[]): Block {
   const values = rows
     .toSorted((left, right) => Number(left.isMajority) - Number(right.isMajority))
-    .map(({ lattice, concepts, rebuiltIndex, isMajority }) => ({ lattice, concepts, rebuiltIndex, choice: isMajority ? 'majority' : 'other' }));
+    .map(({ lattice, concepts, rebuiltIndex, isMajority }) => ({
+      lattice,
+      concepts,
+      rebuiltIndex,
+      choice: isMajority ? 'majority' : 'other',
+    }));
   const choice = { field: 'choice', type: 'nominal', title: 'Thresholds' } as const;
   return {
     kind: 'chart',
@@ -91,10 +103,15 @@ function sweepChart(dataset: string, rows: readonly SweepRow[]): Block {
         height: 220,
         mark: { type: 'point', filled: true },
         encoding: {
-          x: { field: 'rebuiltIndex', type: 'quantitative', title: 'Index (rebuilt)', scale: { zero: false, padding: 12 } },
+          x: {
+            field: 'rebuiltIndex',
+            type: 'quantitative',
+            title: 'Index (rebuilt)',
+            scale: { zero: false, padding: 12 },
+          },
           y: { field: 'concepts', type: 'quantitative', title: 'Concepts' },
           color: choice,
-          size: { ...choice, scale: { range: [160, 30] } },
+          size: { condition: { test: "datum.choice === 'majority'", value: 160 }, value: 30 },
         },
       },
     },

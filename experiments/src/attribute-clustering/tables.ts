@@ -15,11 +15,19 @@ export function latticeTable(context: FormalContext, kind: IndexedKind, name: st
     at + 1,
     sideText(concept.extent),
     sideText(concept.intent),
-    lattice.upperIndices(at).map((upper) => upper + 1).join(', ') || 'none',
+    lattice
+      .upperIndices(at)
+      .map((upper) => upper + 1)
+      .join(', ') || 'none',
     ...(clustering ? [String(constraintRatio(clustering, concept) ?? 'none')] : []),
   ]);
   const header = ['No.', 'Extent', 'Intent', 'Just below', ...(clustering ? ['Ratio'] : [])];
-  return { kind: 'table', title: `${name}: ${counted(rows.length, 'concept')}`, provenance: 'rebuilt', table: { header, rows } };
+  return {
+    kind: 'table',
+    title: `${name}: ${counted(rows.length, 'concept')}`,
+    provenance: 'rebuilt',
+    table: { header, rows },
+  };
 }
 
 function sideText(side: NamedSide): string {
