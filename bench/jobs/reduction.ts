@@ -9,7 +9,7 @@ import { figure, race, secondsOf, speedup } from '../measure.ts';
 /** Objects and conditions at which the matrix method takes about a second or more. */
 const MATRIX_SHAPES = [
   [28, 24],
-  [40, 20],
+  [40, 24],
   [22, 32],
 ];
 const TALL_CONTEXTS = [

@@ -6,6 +6,8 @@ import {
   checkSearchOptions,
   closedSets,
   concepts,
+  countConcepts,
+  type Progress,
   type DerivedContext,
   derivedContext,
   isSubset,
@@ -26,7 +28,7 @@ export interface ThreeWayRule {
   readonly support: readonly string[];
 }
 
-export interface RuleOptions extends Pick<SearchOptions, 'limit' | 'timeLimit'> {
+export interface RuleOptions extends Pick<SearchOptions, 'limit' | 'timeLimit' | 'onProgress'> {
   /** Whether to give the redundant rules too. Default: `false`. */
   readonly all?: boolean;
 }
@@ -47,19 +49,23 @@ export function decisionRules(context: DecisionContext, options: RuleOptions = {
 }
 
 function* rulesOf(context: DecisionContext, options: RuleOptions): Generator<ThreeWayRule> {
-  const { all = false, limit = Infinity, timeLimit = Infinity } = options;
+  const { all = false, limit = Infinity, timeLimit = Infinity, onProgress } = options;
   const conditions = derivedContext(context.conditions, 'oe');
   const deadline = performance.now() + 1000 * timeLimit;
   let found = 0;
   if (limit === 0) return;
+  const total = onProgress ? countConcepts(context.decision, { kind: 'oe', timeLimit: options.timeLimit }) : 0;
+  let begun = 0;
+  const onSearch = ({ fraction }: Progress): void => onProgress?.({ found, fraction: (begun - 1 + fraction) / total });
   for (const concept of concepts(context.decision, { kind: 'oe' })) {
+    begun++;
     if (concept.support === 0 || concept.support === conditions.rowCount) continue;
     const target = concept.rowBits();
     const concludesTarget = (extent: BitSet): boolean =>
       bitSets.equals(concept.derived.connection.intentOf(extent), concept.columnBits());
     const shared = conditions.connection.intentOf(target);
     const isClosed = isSubset(conditions.connection.extentOf(shared), target);
-    for (const intent of isClosed && !all ? [shared] : intentsWithin(conditions, target)) {
+    for (const intent of isClosed && !all ? [shared] : intentsWithin(conditions, target, onSearch)) {
       if (performance.now() > deadline) throw new TimeLimitError(timeLimit, found);
       const extent = conditions.connection.extentOf(intent);
       if (sizeOf(extent) === 0 || !isSubset(extent, target)) continue;
@@ -73,12 +79,13 @@ function* rulesOf(context: DecisionContext, options: RuleOptions): Generator<Thr
       if (++found === limit) return;
     }
   }
+  onProgress?.({ found, fraction: 1 });
 }
 
 /** The intents of the subsets of `target`, and perhaps the empty set. */
-function* intentsWithin({ rowCount, columns }: DerivedContext, target: BitSet): Generator<BitSet> {
+function* intentsWithin({ rowCount, columns }: DerivedContext, target: BitSet, onProgress: (progress: Progress) => void): Generator<BitSet> {
   const cut = columns.map((rows) => bitSets.meet(rows, target));
-  for (const { count, words, intents } of closedSets({ rowCount, columns: cut, minSupport: 1 })) {
+  for (const { count, words, intents } of closedSets({ rowCount, columns: cut, minSupport: 1 }, { onProgress })) {
     for (let at = 0; at < count; at++) yield intents.subarray(at * words, (at + 1) * words);
   }
 }

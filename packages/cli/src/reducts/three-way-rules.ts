@@ -10,6 +10,7 @@ import {
   type ThreeWayRule,
 } from '@triway/reduction';
 import type { Destination } from '../scales/report.ts';
+import { withSearch } from '../search-options.ts';
 import { openingOf } from './answers.ts';
 import { attributesOf, type DecisionInput, noteInput } from './input.ts';
 import { writeListing } from './listing.ts';
@@ -33,13 +34,13 @@ export async function printThreeWayRules(
   const { fields, sentence } = openingOf(reductionOf(context), true);
   const sides = ({ premise, conclusion }: ThreeWayRule): string => `${showIntent(premise)} → ${showIntent(conclusion)}`;
   // One rule may name every object, so a batch holds only one.
-  async function* batches(): AsyncGenerator<ThreeWayRule[]> {
-    for (const rule of decisionRules(context, flags)) yield [rule];
+  async function* batches(options: RuleOptions): AsyncGenerator<ThreeWayRule[]> {
+    for (const rule of decisionRules(context, { ...options, all: flags.all })) yield [rule];
   }
-  await writeListing<ThreeWayRule>(destination, {
+  await withSearch({ label: 'Searching', isPrinting: destination.path === undefined }, flags, (options) => writeListing<ThreeWayRule>(destination, {
     opening: { fields: { ...fields, preserve: undefined, using }, sentence },
     key: 'rules',
-    batches: batches(),
+    batches: batches(options),
     compare: (left, right) => right.support.length - left.support.length || (sides(left) < sides(right) ? -1 : 1),
     table: rulesTable,
     line: (rule) => `${sides(rule)}  (${listed(rule.support)})`,
@@ -52,5 +53,5 @@ export async function printThreeWayRules(
         ],
       };
     },
-  });
+  }));
 }
