@@ -42,6 +42,11 @@ test.each([
   expect([run.code, JSON.parse(run.stdout)]).toMatchObject([code, answer]);
 });
 
+test('--test takes a number for a name before it takes it for a position', async () => {
+  const { stdout } = await onTable(',3,b,d\nx1,1,0,1\nx2,0,0,0\n', '--decision', 'd', '--test', '3', '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ set: ['3'], isReduct: true });
+});
+
 test('part of the reducts calls no attribute unnecessary', async () => {
   const answer = JSON.parse((await triway('reducts', ...EXAMPLE, '--limit', '1', '--json')).stdout);
   expect([answer.partial, answer.core, answer.unnecessary]).toEqual([true, ['e'], undefined]);

@@ -7,11 +7,11 @@ import {
   closedSets,
   concepts,
   countConcepts,
-  type Progress,
   type DerivedContext,
   derivedContext,
   isSubset,
   membersOf,
+  type Progress,
   type SearchOptions,
   sizeOf,
   type ThreeWay,
@@ -83,7 +83,11 @@ function* rulesOf(context: DecisionContext, options: RuleOptions): Generator<Thr
 }
 
 /** The intents of the subsets of `target`, and perhaps the empty set. */
-function* intentsWithin({ rowCount, columns }: DerivedContext, target: BitSet, onProgress: (progress: Progress) => void): Generator<BitSet> {
+function* intentsWithin(
+  { rowCount, columns }: DerivedContext,
+  target: BitSet,
+  onProgress: (progress: Progress) => void,
+): Generator<BitSet> {
   const cut = columns.map((rows) => bitSets.meet(rows, target));
   for (const { count, words, intents } of closedSets({ rowCount, columns: cut, minSupport: 1 }, { onProgress })) {
     for (let at = 0; at < count; at++) yield intents.subarray(at * words, (at + 1) * words);

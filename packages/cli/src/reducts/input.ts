@@ -98,11 +98,11 @@ export function noteInput(
   note(facts.filter(Boolean).join('; '));
 }
 
-/** The attributes that a user means by their names, or by the positions of their columns. */
+/** The attributes that a user means by their names, or failing that by their columns' names or positions. */
 export function attributesOf(source: ReadTable, tokens: readonly string[], attributes: readonly string[]): string[] {
   const isColumn = (token: string): boolean => source.reading.headings.includes(token) || /^(\d+|last)$/.test(token);
   return tokens.flatMap((token) => {
-    if (!isColumn(token)) return token;
+    if (attributes.includes(token) || !isColumn(token)) return token;
     const [name] = resolveColumns(source, [token]);
     const scaled = attributes.filter((attribute) => attribute.startsWith(`${name}=`));
     return attributes.includes(name) || scaled.length === 0 ? name : scaled;

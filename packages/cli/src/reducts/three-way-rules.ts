@@ -37,21 +37,23 @@ export async function printThreeWayRules(
   async function* batches(options: RuleOptions): AsyncGenerator<ThreeWayRule[]> {
     for (const rule of decisionRules(context, { ...options, all: flags.all })) yield [rule];
   }
-  await withSearch({ label: 'Searching', isPrinting: destination.path === undefined }, flags, (options) => writeListing<ThreeWayRule>(destination, {
-    opening: { fields: { ...fields, preserve: undefined, using }, sentence },
-    key: 'rules',
-    batches: batches(options),
-    compare: (left, right) => right.support.length - left.support.length || (sides(left) < sides(right) ? -1 : 1),
-    table: rulesTable,
-    line: (rule) => `${sides(rule)}  (${listed(rule.support)})`,
-    closing(count) {
-      const partial = count === flags.limit;
-      return {
-        fields: { partial },
-        parts: [
-          `${counted(count, flags.all ? 'rule' : 'non-redundant rule')}${partial ? '; stopped at the limit' : ''}.`,
-        ],
-      };
-    },
-  }));
+  await withSearch({ label: 'Searching', isPrinting: destination.path === undefined }, flags, (options) =>
+    writeListing<ThreeWayRule>(destination, {
+      opening: { fields: { ...fields, preserve: undefined, using }, sentence },
+      key: 'rules',
+      batches: batches(options),
+      compare: (left, right) => right.support.length - left.support.length || (sides(left) < sides(right) ? -1 : 1),
+      table: rulesTable,
+      line: (rule) => `${sides(rule)}  (${listed(rule.support)})`,
+      closing(count) {
+        const partial = count === flags.limit;
+        return {
+          fields: { partial },
+          parts: [
+            `${counted(count, flags.all ? 'rule' : 'non-redundant rule')}${partial ? '; stopped at the limit' : ''}.`,
+          ],
+        };
+      },
+    }),
+  );
 }
