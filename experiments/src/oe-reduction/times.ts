@@ -19,12 +19,12 @@ const FAST = 'Hitting sets, with no lattice';
 const ATTRIBUTES = 20;
 const SIZES = [6, 10, 16, 25, 40, 100, 250];
 /** Past this the matrix method would slow the study down. */
-const MOST_FOR_MATRIX = 25;
+const MOST_FOR_MATRIX = 40;
 
 export function timeCells(seed: number): Cell<TimeRow>[] {
   return grid({ part: ['times'] as const, objects: SIZES }, ({ objects }) => {
     const context = randomConsistentContext({ objects, attributes: ATTRIBUTES, seed });
-    const fast = timed(() => [...reductionOf(context).reducts()]);
+    const fast = timed(() => [...reductionOf(context).reducts()], { warmUps: 5, runs: 9 });
     const rowOf = (
       method: string,
       reducts: readonly unknown[],
@@ -69,7 +69,7 @@ export function timeBlocks(rows: readonly TimeRow[]): Block[] {
       text:
         `Each context is generated to be OE-consistent, with ${ATTRIBUTES} conditions and one decision attribute. Half of the ` +
         'conditions hold of all the objects that have the decision, half of all that lack it, and otherwise they are random. ' +
-        'The matrix method is timed once and the fast one by the median of three runs; times under a millisecond are noisy.',
+        'The matrix method is timed once and the fast one by the median of nine runs; times under a millisecond are noisy.',
     },
     timeChart(rows, literal.at(-1) as TimeRow, fast[literal.length - 1]),
     {

@@ -1,0 +1,24 @@
+import type { MissingInput, Plan, Settings } from '@triway/harness';
+import { type Dataset, DatasetUnavailableError, loadDataset } from '@triway/io';
+
+/** The data sets that can be had, and what a plan says of them and of the others. */
+export async function publicTables(
+  names: readonly string[],
+  settings: Settings,
+): Promise<{ sets: Dataset[] } & Omit<Plan, 'cells'>> {
+  const loaded = await Promise.all(
+    names.map((name) =>
+      loadDataset(name, settings).catch((error: unknown): MissingInput => {
+        if (error instanceof DatasetUnavailableError) return { name, reason: error.message };
+        throw error;
+      }),
+    ),
+  );
+  const sets = loaded.filter((set) => 'table' in set);
+  return {
+    sets,
+    inputs: sets.map(({ name, sha256, credit }) => ({ name, sha256, credit })),
+    missing: loaded.filter((set) => 'reason' in set),
+    warnings: sets.flatMap(({ name, warnings }) => warnings.map((warning) => `${name}: ${warning}`)),
+  };
+}
