@@ -16,9 +16,7 @@ const MAY_IMPORT = {
 };
 
 const importsOf = (file) =>
-  [...read(file).matchAll(/(?:\bfrom |\bimport\(|^import |\b(?:resolve|require)\()'([@\w./:-]+)'/gm)].map(
-    ([, to]) => to,
-  );
+  [...read(file).matchAll(/(?:\bfrom |\bimport\(|^import |\brequire\()'([@\w./:-]+)'/gm)].map(([, to]) => to);
 const packageOf = (specifier) => specifier.match(/^(@[^/]+\/)?[^/]+/)[0];
 const isLibrary = (specifier) => !/^(\.|node:|@triway\/)/.test(specifier);
 

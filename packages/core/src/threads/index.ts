@@ -2,3 +2,4 @@
 export * from './closed-sets.ts';
 export * from './concepts.ts';
 export * from './hitting-sets.ts';
+export * from './start-worker.ts';

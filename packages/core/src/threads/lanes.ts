@@ -1,8 +1,9 @@
 import { extname } from 'node:path';
-import { MessageChannel, receiveMessageOnPort, Worker, type WorkerOptions } from 'node:worker_threads';
+import { MessageChannel, receiveMessageOnPort, type Worker } from 'node:worker_threads';
 import type { Batch, Search } from '../search/kernel.ts';
 import { parcelsOf } from './parcels.ts';
 import { type Job, type Parcel, sharedCell, type WorkerData } from './protocol.ts';
+import { startWorker } from './start-worker.ts';
 
 /** The queue of one thread's parcels. */
 export interface Lane {
@@ -75,11 +76,4 @@ export class WorkerLane<Problem> implements Lane {
 /** The module of that name in this folder, which is TypeScript in the workspace and JavaScript once built. */
 export function workerModule(name: string): URL {
   return new URL(`${name}${extname(import.meta.url)}`, import.meta.url);
-}
-
-function startWorker(module: URL, options: WorkerOptions): Worker {
-  if (extname(module.pathname) !== '.ts') return new Worker(module, options);
-  const [loader, entry] = [import.meta.resolve('tsx/esm/api'), module].map((url) => JSON.stringify(url));
-  const script = `import(${loader}).then((tsx) => (tsx.register(), import(${entry})))`;
-  return new Worker(script, { ...options, eval: true });
 }

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { extname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { UsageError } from '@triway/core';
+import { startWorker } from '@triway/core/threads';
 import type { Plan, Row, Settings, Study } from '../study.ts';
 
 /** A timer holds no more than 2³¹ milliseconds. */
@@ -53,19 +54,12 @@ export class CellThread {
   }
 
   async #start(): Promise<Worker> {
-    this.#worker = startCellWorker({ module: this.#study.module, settings: this.#settings });
+    const entry = new URL(`cell-worker${extname(import.meta.url)}`, import.meta.url);
+    this.#worker = startWorker(entry, { workerData: { module: this.#study.module, settings: this.#settings } });
     const keys = this.#plan.cells.map(({ key }) => ({ ...key }));
     if (isDeepStrictEqual(await answerOf(this.#worker), keys)) return this.#worker;
     throw new UsageError('the plan gave other cells the second time, expected cells that follow from the seed alone');
   }
-}
-
-function startCellWorker(workerData: object): Worker {
-  const entry = new URL(`cell-worker${extname(import.meta.url)}`, import.meta.url);
-  if (entry.pathname.endsWith('.js')) return new Worker(entry, { workerData });
-  // In the workspace the entry is TypeScript, and a thread does not inherit its parent's loader.
-  const script = `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).then((tsx) => (tsx.register(), import(${JSON.stringify(entry)})))`;
-  return new Worker(script, { workerData, eval: true });
 }
 
 async function answerOf(worker: Worker, signal?: AbortSignal): Promise<Row[]> {
