@@ -108,7 +108,7 @@ test.each([
   ['a later version', { version: 2, other: 1 }, 'found version 2, expected 1; update Triway'],
   ['a misspelled key', fileOf({ cout: 6 }), 'found "cout" at claims.0.cout, expected no such key'],
   ['an unknown type', fileOf({ type: 'concept' }), 'at claims.0.type, expected ("concepts" |'],
-  ['a claim of nothing', fileOf({}), 'claim "c": found neither "concepts" nor "count"'],
+  ['a claim of nothing', fileOf({}), 'claim "c": found none of "concepts", "count"'],
   ['an unknown name', fileOf({ concepts: [concept('9', '')] }), 'claim "c": unknown object "x9"'],
   ['a list for a pair', fileOf({ kind: 'oe', concepts: all }), 'takes its attributes as { positive, negative }'],
   ['no table', fileOf({ count: 1 }, {}), 'either a "path" or "rows"'],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
-import { jsonSchema } from '../scripts/json-schema.ts';
+import { jsonSchema, SCHEMA_PATH } from '../scripts/json-schema.ts';
 import { claimsFilesOf, paperFolders } from '../src/ledger/read-ledger.ts';
 
 test('the JSON Schema takes every shipped claims file, and no misspelled key', () => {
@@ -11,4 +11,8 @@ test('the JSON Schema takes every shipped claims file, and no misspelled key', (
     expect(fits(file), path).toBe(true);
     expect(fits({ ...file, claims: [{ ...file.claims[0], expectd: 'refuted' }] })).toBe(false);
   }
+});
+
+test('the published JSON Schema is current; npx tsx papers-fixtures/scripts/write-schema.ts rewrites it', () => {
+  expect(JSON.parse(readFileSync(SCHEMA_PATH, 'utf8'))).toEqual(jsonSchema);
 });

@@ -8,7 +8,6 @@ import {
   concepts,
   countConcepts,
   type NamedSide,
-  UsageError,
 } from '@triway/core';
 import * as v from 'valibot';
 import {
@@ -21,6 +20,7 @@ import {
   showSet,
   unorderedKey,
 } from '../claims/index.ts';
+import { requireStated } from './decision-table.ts';
 
 /** A concept may be given by one side alone. */
 interface Stated {
@@ -44,7 +44,7 @@ export const conceptsClaim = defineClaimType({
     partial,
   },
   async check(claim, subject): Promise<ClaimFinding[]> {
-    requireSome(claim, 'concepts', 'count');
+    requireStated({ concepts: claim.concepts, count: claim.count });
     const context = await subject.context();
     const operators = conceptOperators(context, claim);
     const findings: ClaimFinding[] = [];
@@ -75,7 +75,7 @@ export const coversClaim = defineClaimType({
   description: 'The lines of a lattice diagram, each as a lower and an upper extent, or their number, or both',
   fields: { kind, count: v.optional(count), covers: v.optional(v.array(v.strictTuple([side, side]))), partial },
   async check(claim, subject): Promise<ClaimFinding[]> {
-    requireSome(claim, 'covers', 'count');
+    requireStated({ covers: claim.covers, count: claim.count });
     const lattice = conceptLattice(await subject.context(), { kind: claim.kind });
     const { operators } = lattice;
     const findings = compareValues({ item: 'the number of covers', claimed: claim.count, actual: lattice.coverCount });
@@ -98,13 +98,8 @@ export const coversClaim = defineClaimType({
   },
 });
 
-function requireSome<Key extends string>(stated: Partial<Record<Key, unknown>>, ...keys: Key[]): void {
-  if (keys.some((key) => stated[key] !== undefined)) return;
-  throw new UsageError(`found neither "${keys.join('" nor "')}", so there is nothing to check; give one or both`);
-}
-
 function completed(operators: ConceptOperators, stated: Stated): Required<Stated> {
-  requireSome(stated, 'extent', 'intent');
+  requireStated({ extent: stated.extent, intent: stated.intent });
   const extent = stated.extent ?? operators.extentOf(stated.intent as NamedSide);
   return { extent, intent: stated.intent ?? operators.intentOf(extent) };
 }
