@@ -27,8 +27,9 @@ export function loadRoot({ rowCount, columns }: ClosedSetProblem, minSupport: nu
   root.rowsAt = root.openAt + words;
   root.end = root.rowsAt + rowCount * (words + 1);
 
+  // Room for the table by columns too, so that it is not copied at once.
+  reserve('cells', 2 * root.end);
   // No node is taller or wider than the root.
-  reserve('cells', root.end);
   reserve('starts', rowCount);
   reserve('slots', 4 * rowCount + 1);
   reserve('byColumn', (words + 1) << 6);

@@ -7,7 +7,7 @@ import { type Lane, OwnLane, WorkerLane } from './lanes.ts';
 import { type Job, type Parcel, sharedCell } from './protocol.ts';
 
 /** The results that may wait for the consumer, over all threads. */
-const MOST_WAITING_BYTES = 16 * 2 ** 20;
+const MOST_WAITING_BYTES = 8 * 2 ** 20;
 /** About what it takes to start a worker. A search that ends sooner is better off alone. */
 const MILLISECONDS_ALONE = 30;
 /** Timers and signals get a turn this often. */
