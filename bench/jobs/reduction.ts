@@ -6,10 +6,10 @@ import { publicFile, scratchFile } from '../files.ts';
 import type { Section, Wanted } from '../main.ts';
 import { figure, race, secondsOf, speedup } from '../measure.ts';
 
-/** Objects and conditions at which the matrix method takes about a second or more. */
+/** Objects and conditions at which the matrix method takes from half a second to several. */
 const MATRIX_SHAPES = [
   [28, 24],
-  [40, 24],
+  [60, 24],
   [22, 32],
 ];
 const TALL_CONTEXTS = [
