@@ -21,11 +21,27 @@ const TALL: Readonly<Record<string, Shape>> = {
 
 const LATTICES: Readonly<Record<string, Shape & { readonly kind: 'oe' | 'ae' }>> = {
   'oer-mixed': { kind: 'oe', objects: 150, classes: 22, classSize: 5, thresholds: [2, 3, 4] },
-  'oer-wide': { kind: 'oe', objects: 32, classes: 120, classSize: 5, thresholds: [2, 3, 4] },
+  'oer-wide': { kind: 'oe', objects: 21, classes: 120, classSize: 5, thresholds: [2, 3, 4] },
+  // Nearly all objects have the last two classes or lack them, so no intent holds the weaker of the two alone.
+  'oer-above-bound': {
+    kind: 'oe',
+    objects: 150,
+    classes: 22,
+    classSize: 20,
+    thresholds: [...Array(20).fill(10), 1, 19],
+  },
   'aer-mixed': { kind: 'ae', objects: 200, classes: 36, classSize: 5, thresholds: [2, 3, 4] },
   'aer-tall': { kind: 'ae', objects: 5000, classes: 20, classSize: 5, thresholds: [2, 3, 4] },
-  'aer-empty-row': { kind: 'ae', objects: 100, classes: 26, classSize: 5, thresholds: [2], hasEmptyRow: true },
-  'aer-tall-empty-row': { kind: 'ae', objects: 5000, classes: 18, classSize: 5, thresholds: [2], hasEmptyRow: true },
+  'aer-empty-row': { kind: 'ae', objects: 100, classes: 22, classSize: 5, thresholds: [2], hasEmptyRow: true },
+  'aer-mixed-empty-row': {
+    kind: 'ae',
+    objects: 2000,
+    classes: 20,
+    classSize: 6,
+    thresholds: [3, 2],
+    hasEmptyRow: true,
+  },
+  'aer-tall-empty-row': { kind: 'ae', objects: 5000, classes: 16, classSize: 5, thresholds: [2], hasEmptyRow: true },
 };
 
 export async function* run(wanted: Wanted): AsyncGenerator<Section> {
