@@ -1,5 +1,13 @@
 import { type DisplayTable, numericColumns, printable } from './text-table.ts';
 
+// Each entry is a character and its command. pdflatex stops at most of them, and xelatex's default font drops them.
+const SYMBOLS =
+  'αalpha βbeta γgamma δdelta εvarepsilon ζzeta ηeta θtheta ιiota κkappa λlambda μmu νnu ξxi πpi ρrho σsigma ςvarsigma ' +
+  'τtau υupsilon φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΥUpsilon ΦPhi ΨPsi ΩOmega ' +
+  '×times ∅emptyset ≤leq ≥geq ≠neq ≈approx ≡equiv ⪯preceq ≺prec ¬neg ∧wedge ∨vee ∀forall ∃exists ⊤top ⊥bot ∞infty ' +
+  '∈in ∉notin ⊂subset ⊃supset ⊆subseteq ⊇supseteq ∪cup ∩cap ∖setminus ∘circ ⊗otimes ◇diamond ✓surd ' +
+  '→rightarrow ←leftarrow ↔leftrightarrow ↑uparrow ↓downarrow ⇒Rightarrow ⇔Leftrightarrow';
+
 /** How LaTeX spells the characters that it would otherwise obey, or set as something else. None needs a package. */
 export const LATEX_SPELLINGS: ReadonlyMap<string, string> = new Map([
   ...[...'&%$#_{}'].map((character): [string, string] => [character, `\\${character}`]),
@@ -12,14 +20,15 @@ export const LATEX_SPELLINGS: ReadonlyMap<string, string> = new Map([
   ['>', '\\textgreater{}'],
   ['|', '\\textbar{}'],
   ['`', '\\textasciigrave{}'],
-  ['×', '$\\times$'],
-  ['∅', '$\\emptyset$'],
-  ['≤', '$\\leq$'],
-  ['≥', '$\\geq$'],
-  ['¬', '$\\neg$'],
-  ['→', '$\\rightarrow$'],
-  ['∧', '$\\wedge$'],
-  ['∨', '$\\vee$'],
+  // The default fonts have a straight quotation mark only in their typewriter face.
+  ['"', '\\texttt{"}'],
+  ...SYMBOLS.split(' ').map((entry): [string, string] => [entry[0], `$\\${entry.slice(1)}$`]),
+  ...[...'₀₁₂₃₄₅₆₇₈₉ᵢⱼₖₙ'].map((low): [string, string] => [low, `$_${low.normalize('NFKC')}$`]),
+  // Every engine has ¹, ² and ³ as they are.
+  ...[...'⁰⁴⁵⁶⁷⁸⁹ⁿᵀ'].map((high): [string, string] => [high, `$^${high.normalize('NFKC')}$`]),
+  ['⁺', '$^+$'],
+  ['⁻', '$^-$'],
+  ['−', '$-$'],
 ]);
 
 /** Text that shows as it is, on one line, in a LaTeX paragraph or table cell. Chinese needs a package such as ctex. */
