@@ -1,0 +1,58 @@
+import type { Granule, ThreeWay } from '@triway/core';
+import { type Cover, checkDrawable, type Diagram, type Halves, neighborsOf } from '../diagram.ts';
+import { type ConceptDiagramOptions, conceptDiagram, halvesOf, negationNotes } from './concept-diagram.ts';
+import { BRACES, reducedLabel } from './notation.ts';
+
+type Degrees = Readonly<Record<string, number>>;
+type FuzzySide = Degrees | ThreeWay<Degrees>;
+
+/** What `fuzzyLattice` of triway/fuzzy3w returns. */
+export interface FuzzyLatticeData {
+  readonly concepts: readonly Granule<FuzzySide, FuzzySide>[];
+  readonly covers: readonly Cover[];
+}
+
+/**
+ * The Hasse diagram of a fuzzy lattice. A member is written degree/name, and a size is a sum of degrees.
+ *
+ * @throws TooLargeToDrawError past `maxConcepts`.
+ */
+export function fuzzyDiagram({ concepts, covers }: FuzzyLatticeData, options: ConceptDiagramOptions = {}): Diagram {
+  checkDrawable(concepts.length, options);
+  const extents = concepts.map(({ extent }) => halvesOf<Degrees>(extent));
+  const intents = concepts.map(({ intent }) => halvesOf<Degrees>(intent));
+  const sides = concepts.map((_, index) => ({ extent: exceeding(extents[index]), intent: exceeding(intents[index]) }));
+  const { upper, lower } = neighborsOf(concepts.length, covers);
+  const newAt = (all: Degrees[][], neighbors: number[][], index: number): string[] => {
+    const others = neighbors[index].map((other) => all[other]);
+    return reducedLabel(exceeding(all[index], others));
+  };
+  return conceptDiagram(
+    {
+      sides,
+      covers,
+      notations: [BRACES, BRACES],
+      reducedAt: (index) => ({ heading: newAt(intents, upper, index), label: newAt(extents, lower, index) }),
+      reading: [
+        'Reduced labels: degree/name, with attributes in italics and objects upright.',
+        'A concept has each object to the greatest degree written at or below it, and each attribute to the greatest at or above it.',
+        ...negationNotes(sides[0]),
+      ],
+      sizesAt: (index) => [extents[index].map(sumOf), intents[index].map(sumOf)],
+    },
+    options,
+  );
+}
+
+/** The members whose degree is above 0, and above their degree in each of `others`. */
+function exceeding(halves: readonly Degrees[], others: readonly (readonly Degrees[])[] = []): Halves {
+  return halves.map((degrees, half) =>
+    Object.entries(degrees)
+      .filter(([name, degree]) => degree > 0 && others.every((other) => degree > other[half][name]))
+      .map(([name, degree]) => `${Number(degree.toFixed(4))}/${name}`),
+  );
+}
+
+function sumOf(degrees: Degrees): number {
+  return Object.values(degrees).reduce((sum, degree) => sum + degree, 0);
+}

@@ -1,0 +1,50 @@
+import { type ConceptKind, type ConceptLattice, counted, type NamedSide } from '@triway/core';
+import { checkDrawable, type Diagram, type Halves } from '../diagram.ts';
+import { type ConceptDiagramOptions, conceptDiagram, halvesOf, negationNotes } from './concept-diagram.ts';
+import { countLabel, notationOf, reducedLabel } from './notation.ts';
+
+/**
+ * The Hasse diagram of a concept lattice of any kind.
+ *
+ * @throws TooLargeToDrawError past `maxConcepts`.
+ * @example toSvg(await draw(latticeDiagram(conceptLattice(context, { kind: 'oe' }), { labels: 'reduced' })))
+ */
+export function latticeDiagram<Kind extends ConceptKind>(
+  lattice: ConceptLattice<Kind>,
+  options: ConceptDiagramOptions = {},
+): Diagram {
+  checkDrawable(lattice.size, options);
+  const { extentSide, intentSide } = lattice.operators.derived;
+  const split = (side: NamedSide): Halves => halvesOf<readonly string[]>(side);
+  const sizesOf = (halves: Halves): number[] => halves.map((half) => half.length);
+  const sides = lattice.concepts.map(({ extent, intent }) => ({ extent: split(extent), intent: split(intent) }));
+
+  // An iceberg lacks most object concepts, so it gives each concept's support in place of objects.
+  const isIceberg = lattice.bottom === undefined;
+  const objectsAt = extentSide.isComplemented ? 'not at or above it' : 'at or below it';
+  const antitoneAt = extentSide.isComplemented ? 'at or below it' : 'at or above it';
+  const attributesAt = intentSide.isComplemented ? 'not at or above it' : antitoneAt;
+  const reading = [
+    'Reduced labels: attributes are in italics, and objects upright.',
+    `A concept has the objects ${objectsAt}, and the attributes ${attributesAt}.`,
+  ];
+  const icebergReading = [
+    `Reduced labels: a concept has the attributes (in italics) ${attributesAt}.`,
+    `The number is the size of its extent. Concepts with fewer than ${counted(lattice.minSupport, 'object')} are left out.`,
+  ];
+  return conceptDiagram(
+    {
+      sides,
+      covers: [...lattice.covers()],
+      notations: [notationOf(extentSide.names.list, 'object'), notationOf(intentSide.names.list, 'attribute')],
+      reducedAt(index: number): { heading: string[]; label: string[] } {
+        const { objects, attributes } = lattice.labelsAt(index);
+        const label = isIceberg ? [countLabel(sizesOf(sides[index].extent))] : reducedLabel(split(objects));
+        return { heading: reducedLabel(split(attributes)), label };
+      },
+      reading: [...(isIceberg ? icebergReading : reading), ...negationNotes(sides[0])],
+      sizesAt: (index) => [sizesOf(sides[index].extent), sizesOf(sides[index].intent)],
+    },
+    options,
+  );
+}

@@ -1,0 +1,22 @@
+import type { Drawing } from '../draw.ts';
+import { CJK_FONTS, LATIN_FONTS } from './style.ts';
+import { toSvg } from './svg.ts';
+
+/** Three pixels to one are 288 to the inch, about what journals ask for. */
+const ZOOM = 3;
+const MOST_PIXELS = 16e6;
+
+/** A drawing as PNG, in the system's fonts. A large one has fewer pixels to the inch. */
+export async function toPng(drawing: Drawing): Promise<Uint8Array> {
+  const { Resvg } = await import('@resvg/resvg-js');
+  const zoom = Math.min(ZOOM, Math.sqrt(MOST_PIXELS / (drawing.width * drawing.height)));
+  return new Resvg(inOneFont(toSvg(drawing)), { fitTo: { mode: 'zoom', value: zoom }, logLevel: 'off' })
+    .render()
+    .asPng();
+}
+
+/** For one missing character resvg sets the whole line in whatever font has it, so the first font must have them all. */
+function inOneFont(svg: string): string {
+  const fonts = /\p{Script=Han}/u.test(svg) ? `${CJK_FONTS}, ${LATIN_FONTS}` : `${LATIN_FONTS}, 'DejaVu Sans'`;
+  return svg.replace(LATIN_FONTS, fonts).replaceAll('∅', 'Ø');
+}

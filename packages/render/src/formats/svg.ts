@@ -1,0 +1,60 @@
+import { counted } from '@triway/core';
+import type { Mark } from '../diagram.ts';
+import { type Drawing, type DrawnNode, SAMPLE_WIDTH } from '../draw.ts';
+import { escapeMarkup } from '../escape.ts';
+import { isDot, portOf, type Size } from '../layout/geometry.ts';
+import { FONT_SIZE, LINE_HEIGHT } from '../text.ts';
+import { CJK_FONTS, edgeInk, HEADING_INK, INK, LATIN_FONTS, NODE_STYLES } from './style.ts';
+
+/** From the middle of a line down to its baseline. Not every viewer knows `dominant-baseline`. */
+const BASELINE = 4;
+
+/** A drawing as SVG. Its text stays text, and it brings a white ground, so that it reads on a dark page too. */
+export function toSvg(drawing: Drawing): string {
+  const { width, height, nodes, edges, titles, legend } = drawing;
+  const lines = edges.map(({ cover: [lower, upper], bends }) => {
+    const points = [portOf(nodes[upper], 1), ...bends, portOf(nodes[lower], -1)];
+    return `<path d="M${points.map(({ x, y }) => `${x} ${y}`).join('L')}"/>`;
+  });
+  const headings = titles
+    .filter(({ text }) => text)
+    .map(({ text, x, y }) => textAt(x, y, text, ' text-anchor="middle" font-weight="bold"'));
+  const notes = legend.map(({ text, mark, x, y }) => {
+    const sample = mark ? `<g transform="translate(${x + 10} ${y})">${frame({ width: 20, height: 11 }, mark)}</g>` : '';
+    return sample + textAt(mark ? x + SAMPLE_WIDTH : x, y, text);
+  });
+  const summary = `Hasse diagram with ${counted(nodes.length, 'node')} and ${counted(edges.length, 'line')}`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="${LATIN_FONTS}, ${CJK_FONTS}, sans-serif" font-size="${FONT_SIZE}" fill="${INK}">
+<title>${summary}</title>
+<rect class="ground" width="${width}" height="${height}" fill="#ffffff"/>
+<g class="edges" fill="none" stroke="${edgeInk(drawing)}" stroke-width="0.9" stroke-linejoin="round">
+${lines.join('\n')}
+</g>
+<g class="nodes" text-anchor="middle">
+${nodes.map(nodeSvg).join('\n')}
+</g>
+<g class="legend">
+${[...headings, ...notes].join('\n')}
+</g>
+</svg>
+`;
+}
+
+function nodeSvg(node: DrawnNode): string {
+  const { x, y, label, heading = [], mark } = node;
+  const italic = ` class="heading" font-style="italic" fill="${HEADING_INK}"`;
+  const texts = [...heading, ...label].map((line, at, { length }) =>
+    textAt(0, (at - (length - 1) / 2) * LINE_HEIGHT, line, at < heading.length ? italic : ''),
+  );
+  return `<g transform="translate(${x} ${y})">${frame(node, mark, isDot(node) ? node.width / 2 : 4)}${texts.join('')}</g>`;
+}
+
+function frame({ width, height }: Size, mark: Mark | 'plain' = 'plain', radius: number = 4): string {
+  const { fill, outline } = NODE_STYLES[mark];
+  const shape = `x="${-width / 2}" y="${-height / 2}" width="${width}" height="${height}" rx="${radius}"`;
+  return `<rect class="${mark}" ${shape} fill="${fill}" stroke="${INK}" stroke-width="${outline}"/>`;
+}
+
+function textAt(x: number, y: number, text: string, attributes: string = ''): string {
+  return `<text x="${x}" y="${y + BASELINE}"${attributes}>${escapeMarkup(text)}</text>`;
+}

@@ -1,0 +1,33 @@
+import { UsageError } from '@triway/core';
+import { type Cover, neighborsOf } from '../diagram.ts';
+
+/**
+ * Each node's row, from 0 at the top: midway between the highest and the lowest that it could take, which keeps lines
+ * short. Without a bottom, as in an iceberg, it is the highest.
+ *
+ * @throws UsageError if the covers are not those of an order on the nodes.
+ */
+export function levelsOf(size: number, covers: readonly Cover[]): number[] {
+  const stray = covers.find((cover) => !cover.every((node) => Number.isInteger(node) && node >= 0 && node < size));
+  if (stray) throw new UsageError(`found the cover [${stray}], expected positions from 0 to ${size - 1}`);
+  const { upper, lower } = neighborsOf(size, covers);
+  const depths = longestChains(upper, lower);
+  if (lower.filter((nodes) => nodes.length === 0).length > 1) return depths;
+  const heights = longestChains(lower, upper);
+  const length = heights.reduce((most, height) => Math.max(most, height), 0);
+  return depths.map((depth, node) => Math.floor((depth + length - heights[node]) / 2));
+}
+
+function longestChains(before: readonly number[][], after: readonly number[][]): number[] {
+  const lengths = before.map(() => 0);
+  const waiting = before.map((nodes) => nodes.length);
+  const ready = [...before.keys()].filter((node) => waiting[node] === 0);
+  for (const node of ready) {
+    for (const next of after[node]) {
+      lengths[next] = Math.max(lengths[next], lengths[node] + 1);
+      if (--waiting[next] === 0) ready.push(next);
+    }
+  }
+  if (ready.length < before.length) throw new UsageError('the covers run in a circle; expected [lower, upper] pairs');
+  return lengths;
+}

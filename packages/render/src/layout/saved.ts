@@ -1,0 +1,97 @@
+import { counted, InputError, quote } from '@triway/core';
+import * as v from 'valibot';
+import type { Diagram } from '../diagram.ts';
+import { type Box, type Placement, sizeOf } from './geometry.ts';
+
+export const LAYOUT_FORMAT = { format: 'triway-layout', version: 1 } as const;
+
+const coordinate = v.pipe(v.number(), v.minValue(-1e7), v.maxValue(1e7));
+const point = { x: coordinate, y: coordinate };
+const LAYOUT = v.object({
+  format: v.literal(LAYOUT_FORMAT.format),
+  version: v.literal(LAYOUT_FORMAT.version),
+  diagrams: v.array(
+    v.object({
+      nodes: v.array(v.object({ key: v.string(), ...point })),
+      bends: v.array(v.object({ lower: v.string(), upper: v.string(), points: v.array(v.object(point)) })),
+    }),
+  ),
+});
+
+/** Where each node lies, by its key. The page saves one, and so does `layoutOf`. */
+export type Layout = v.InferOutput<typeof LAYOUT>;
+
+const REMEDY = 'save a layout from the page of this lattice, or leave out --layout';
+const STRETCHES = [1, 1.5, 2, 3, 4, 6, 8];
+const MOST_WIDENING = 20;
+
+/**
+ * The places that a saved layout gives, stretched if the labels have outgrown it.
+ *
+ * @throws InputError if it is no layout, of a later version, or of other lattices.
+ */
+export function restore(layout: unknown, diagrams: readonly Diagram[]): Placement[] {
+  const { success, output, issues } = v.safeParse(LAYOUT, layout, { abortEarly: true });
+  if (!success) {
+    const [{ received, expected }] = issues;
+    const path = v.getDotPath(issues[0]);
+    const remedy = path === 'version' ? 'update Triway' : REMEDY;
+    throw new InputError(`the layout has ${received}${path ? ` at ${path}` : ''}, expected ${expected}; ${remedy}`);
+  }
+  if (output.diagrams.length !== diagrams.length) {
+    throw misfit(`it is of ${counted(output.diagrams.length, 'lattice')}, expected ${diagrams.length}`);
+  }
+  return diagrams.map((diagram, at) => restoreOne(output.diagrams[at], diagram));
+}
+
+function restoreOne(saved: Layout['diagrams'][number], { nodes, covers }: Diagram): Placement {
+  if (saved.nodes.length !== nodes.length) {
+    throw misfit(`it places ${counted(saved.nodes.length, 'node')}, expected ${nodes.length}`);
+  }
+  const places = new Map(saved.nodes.map(({ key, x, y }) => [key, { x, y }]));
+  const nameOf = (node: number): string => quote(nodes[node].key.replaceAll('"', ''));
+  const boxes = nodes.map((node, at): Box => {
+    const place = places.get(node.key);
+    if (!place) throw misfit(`it has no place for ${nameOf(at)}`);
+    return { ...place, ...sizeOf(node) };
+  });
+  const fallen = covers.find(([lower, upper]) => boxes[lower].y <= boxes[upper].y);
+  if (fallen) throw misfit(`it does not put ${nameOf(fallen[1])} above ${nameOf(fallen[0])}`);
+
+  const [wider, taller] = STRETCHES.filter((factor) =>
+    covers.every(([lower, upper]) => areRowsApart(boxes[lower], boxes[upper], factor)),
+  )
+    .map((factor) => [wideningFor(boxes, factor), factor])
+    .reduce((least, both) => (both[0] * both[1] < least[0] * least[1] ? both : least), [Number.POSITIVE_INFINITY, 1]);
+  if (wider > MOST_WIDENING) throw misfit('it puts one node on top of another');
+  const stretch = <Place extends { x: number; y: number }>(place: Place): Place => ({
+    ...place,
+    x: place.x * wider,
+    y: place.y * taller,
+  });
+  const bends = new Map(saved.bends.map(({ lower, upper, points }) => [`${lower}\n${upper}`, points.map(stretch)]));
+  return {
+    boxes: boxes.map(stretch),
+    bends: covers.map(([lower, upper]) => bends.get(`${nodes[lower].key}\n${nodes[upper].key}`) ?? []),
+  };
+}
+
+function areRowsApart(one: Box, other: Box, taller: number): boolean {
+  return Math.abs(one.y - other.y) * taller >= (one.height + other.height) / 2 + 2;
+}
+
+/** The least factor on x that parts all boxes, once y is stretched by `taller`. */
+function wideningFor(boxes: readonly Box[], taller: number): number {
+  let wider = 1;
+  for (const [at, box] of boxes.entries()) {
+    for (let other = 0; other < at; other++) {
+      if (areRowsApart(box, boxes[other], taller)) continue;
+      wider = Math.max(wider, ((box.width + boxes[other].width) / 2 + 4) / Math.abs(box.x - boxes[other].x));
+    }
+  }
+  return wider;
+}
+
+function misfit(evidence: string): InputError {
+  return new InputError(`the layout does not fit this lattice: ${evidence}; ${REMEDY}`);
+}

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { draw, layoutOf, sideBySide } from '../src/index.ts';
+import { meets, portOf } from '../src/layout/geometry.ts';
+import { contextOf, diagramOf, randomContext, threeWay } from './contexts.ts';
+
+function faultsOf({ nodes, edges, width, height }) {
+  const overlap = (one, other) =>
+    2 * Math.abs(one.x - other.x) < one.width + other.width &&
+    2 * Math.abs(one.y - other.y) < one.height + other.height;
+  const labelled = nodes.filter(({ label, heading = [] }) => label.length + heading.length > 0);
+  const isThroughLabel = ({ cover: [lower, upper], bends }) => {
+    const points = [portOf(nodes[upper], 1), ...bends, portOf(nodes[lower], -1)];
+    return points.slice(1).some((to, at) => labelled.some((node) => meets(points[at], to, node, 0)));
+  };
+  const isOutside = (node) =>
+    Math.abs(2 * node.x - width) + node.width > width || Math.abs(2 * node.y - height) + node.height > height;
+  return [
+    nodes.some((node, at) => nodes.slice(0, at).some((other) => overlap(node, other))) && 'overlap',
+    nodes.some(isOutside) && 'clipped',
+    edges.some(({ cover: [lower, upper] }) => nodes[lower].y <= nodes[upper].y) && 'upside down',
+    edges.some(isThroughLabel) && 'line through a label',
+  ].filter(Boolean);
+}
+
+test.each(['full', 'reduced', 'counts'])('nothing overlaps, and no line crosses a label: %s', async (labels) => {
+  for (let seed = 1; seed <= 16; seed++) {
+    const diagram = diagramOf(randomContext(seed, seed - 1, seed % 9), seed % 2 ? 'classical' : 'oe', { labels });
+    expect(faultsOf(await draw(diagram)), `seed ${seed}`).toEqual([]);
+  }
+});
+
+test('two lattices stand apart, and their layout comes back as it was', async () => {
+  const pair = sideBySide(...[1, 2].map((seed) => diagramOf(randomContext(seed, 9, 6), 'classical', { title: 'T' })));
+  const drawing = await draw(pair);
+  expect(faultsOf(drawing)).toEqual([]);
+  expect(drawing.edges.some(({ bends }) => bends.length > 0)).toBe(true);
+  expect(await draw(pair, { layout: JSON.parse(JSON.stringify(layoutOf(drawing))) })).toEqual(drawing);
+});
+
+test('a layout survives a reordering of the rows and the columns', async () => {
+  const before = await draw(diagramOf(threeWay, 'oe'));
+  const shuffled = contextOf(['x3', 'x4', 'x1', 'x2'], [...'edcba'], ['01000', '00111', '11011', '00111']);
+  const after = await draw(diagramOf(shuffled, 'oe'), { layout: layoutOf(before) });
+  const places = ({ nodes }) => nodes.map(({ sides, x, y }) => `${sides.extent[0].toSorted()} ${x} ${y}`).sort();
+  expect(places(after)).toEqual(places(before));
+});
+
+test('a layout is stretched for larger labels', async () => {
+  const context = randomContext(3, 6, 5);
+  const layout = layoutOf(await draw(diagramOf(context, 'classical', { labels: 'counts' })));
+  expect(faultsOf(await draw(diagramOf(context, 'classical', { labels: 'full' }), { layout }))).not.toContain(
+    'overlap',
+  );
+});
+
+test.each([
+  [(layout) => Object.assign(layout, { version: 2 }), /has 2 at version, expected 1; update Triway/],
+  [(layout) => Object.assign(layout, { format: 'recipe' }), /"recipe" at format/],
+  [({ diagrams }) => diagrams.push(diagrams[0]), /of 2 lattices, expected 1/],
+  [({ diagrams }) => diagrams[0].nodes.pop(), /places 7 nodes, expected 8/],
+  [({ diagrams }) => Object.assign(diagrams[0].nodes[1], { key: '' }), /no place for "\[\[a,b\],\[\]\]"/],
+  [({ diagrams }) => Object.assign(diagrams[0].nodes[0], { y: 999 }), /does not put .* above/],
+  [({ diagrams: [{ nodes }] }) => Object.assign(nodes[1], { x: nodes[2].x }), /on top of another/],
+])('a layout that does not fit is refused: %#', async (spoil, message) => {
+  const diagram = diagramOf(threeWay, 'oe');
+  const layout = layoutOf(await draw(diagram));
+  spoil(layout);
+  await expect(draw(diagram, { layout })).rejects.toThrow(message);
+});
+
+test('covers that are no order are refused', async () => {
+  const nodes = [{ key: 'a', label: [] }];
+  await expect(draw({ nodes, covers: [[0, 0]] })).rejects.toThrow(/circle/);
+  await expect(draw({ nodes, covers: [[0, 1]] })).rejects.toThrow(/from 0 to 0/);
+});
