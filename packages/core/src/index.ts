@@ -12,5 +12,6 @@ export * from './random.ts';
 export * from './rough/index.ts';
 export * from './search/index.ts';
 export * from './sets/index.ts';
+export * from './stored.ts';
 export * from './table/index.ts';
 export * from './text/index.ts';

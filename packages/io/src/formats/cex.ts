@@ -1,9 +1,8 @@
 // The XML of Concept Explorer, in which each object lists the identifiers of its attributes.
-import { InputError, numberedNames, quote } from '@triway/core';
+import { InputError, numberedNames, parseStored, quote } from '@triway/core';
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import * as v from 'valibot';
 import { Crosses } from '../crosses.ts';
-import { checkShape } from '../files/check-shape.ts';
 import { type Source, textOf } from '../files/read-text.ts';
 import type { ReadOptions } from '../reading.ts';
 import type { Content } from './format.ts';
@@ -32,12 +31,13 @@ const context = v.object({
     }),
   ),
 });
-const system = v.object({ ConceptualSystem: v.object({ Contexts: v.object({ Context: v.array(context) }) }) });
+const schema = v.object({ ConceptualSystem: v.object({ Contexts: v.object({ Context: v.array(context) }) }) });
 
 export function read(source: Source, options: ReadOptions): Content {
   const { file } = source;
   const remedy = 'check --format, and that this is a whole Concept Explorer file';
-  const contexts = checkShape(system, parseXml(source, remedy), remedy, file).ConceptualSystem.Contexts.Context;
+  const system = parseStored({ name: 'a context', schema, remedy }, parseXml(source, remedy), file);
+  const contexts = system.ConceptualSystem.Contexts.Context;
   const { index, notes } = choosePart('context', numberedNames('', contexts.length), options);
   const { Attributes: attributes, Objects: objects } = contexts[index];
   const indices = new Map(attributes.map(({ Identifier }, attribute) => [Identifier, attribute]));

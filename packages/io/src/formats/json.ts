@@ -1,8 +1,7 @@
 // The JSON of conexp-clj: objects, attributes and incidence pairs. The pairs under "unknown" are our addition.
-import { type FormalContext, InputError, membersOf, quote } from '@triway/core';
+import { type FormalContext, InputError, membersOf, parseStored, quote } from '@triway/core';
 import * as v from 'valibot';
 import { Crosses } from '../crosses.ts';
-import { checkShape } from '../files/check-shape.ts';
 import { parseJson, type Source } from '../files/read-text.ts';
 import type { ReadOptions } from '../reading.ts';
 import type { Content, Written } from './format.ts';
@@ -20,8 +19,9 @@ const schema = v.object({
 
 export function read(source: Source, options: ReadOptions): Content {
   const { file } = source;
-  const remedy = 'a context of version 1 has "objects", "attributes", and "incidence" as [object, attribute] pairs';
-  const { objects, attributes, incidence, unknown = [] } = checkShape(schema, parseJson(source), remedy, file);
+  const remedy = 'a context has "objects", "attributes", and "incidence" as [object, attribute] pairs';
+  const format = { name: 'a context', version: 1, schema, remedy };
+  const { objects, attributes, incidence, unknown = [] } = parseStored(format, parseJson(source), file);
   const crosses = new Crosses(file, objects.map(String), attributes.map(String), options);
   const objectAt = finderOf('objects', crosses.objects, file);
   const attributeAt = finderOf('attributes', crosses.attributes, file);

@@ -1,5 +1,5 @@
+import { parseStored } from '@triway/core';
 import * as v from 'valibot';
-import { checkShape } from '../files/check-shape.ts';
 import { RECIPE_VERSION, type Recipe } from './recipe.ts';
 
 const isDistinct = (items: readonly unknown[]): boolean => new Set(items.map(String)).size === items.length;
@@ -37,7 +37,7 @@ const columnScale = v.variant('scale', [
   v.strictObject({ ...common, scale: v.literal('cut'), threshold: v.pipe(v.number(), v.minValue(0), v.maxValue(1)) }),
 ]);
 
-const recipe = v.object({
+const schema = v.object({
   version: v.literal(RECIPE_VERSION),
   columns: v.pipe(
     v.array(columnScale),
@@ -46,5 +46,6 @@ const recipe = v.object({
 });
 
 export function parseRecipe(value: unknown, file?: string): Recipe {
-  return checkShape(recipe, value, 'correct the recipe, or start from one that --save-recipe writes', file);
+  const remedy = 'correct the recipe, or start from one that --save-recipe writes';
+  return parseStored({ name: 'a recipe', version: RECIPE_VERSION, schema, remedy }, value, file);
 }

@@ -1,4 +1,3 @@
-import { InputError } from '@triway/core';
 import { readJson } from '../files/read-text.ts';
 import { writeWhole } from '../files/write-whole.ts';
 
@@ -50,9 +49,5 @@ export function writeRecipe(path: string, { version, columns }: Recipe): Promise
 }
 
 export async function checkRecipe(value: unknown, file?: string): Promise<Recipe> {
-  const version = (value as { version?: unknown } | null)?.version;
-  if (typeof version === 'number' && version > RECIPE_VERSION) {
-    throw new InputError(`found a recipe of version ${version}, expected ${RECIPE_VERSION}; update Triway`, { file });
-  }
   return (await import('./recipe-schema.ts')).parseRecipe(value, file);
 }

@@ -148,7 +148,7 @@ test.each([
   ['f', 'object,attribute\np,a', /--header/, { format: 'pairs' }],
   ['f.json', '{"objects":["p"],"attributes":["a"],"incidence":[["p","a",0.5]]}', /incidence.0.2/],
   ['f.json', '{"objects":["p","p"],"attributes":["a"],"incidence":[["p","a"]]}', /twice/],
-  ['f.json', '{"version":2}', /found 2 at version/],
+  ['f.json', '{"version":2}', /found a context of version 2, expected 1; update Triway/],
   ['f.cex', SAMPLES['conexp.cex'].slice(0, -30), /expected XML/],
   ['f.slf', SAMPLES['galicia.slf'].slice(0, -6), /\[relation\] and 3 lines/],
   ['f.arff', '@relation r\n@attribute a {x,y}\n@data\nx\nz', /row 5, column "a": found "z"/],
