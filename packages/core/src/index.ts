@@ -9,6 +9,7 @@ export * from './lattice/index.ts';
 export * from './names.ts';
 export * from './provenance.ts';
 export * from './random.ts';
+export * from './ranking/index.ts';
 export * from './rough/index.ts';
 export * from './search/index.ts';
 export * from './sets/index.ts';

@@ -98,12 +98,12 @@ export class Concept<Kind extends ConceptKind = ConceptKind> {
 
   #withFewerRows(): Concept<Kind>[] {
     const extents = greatestCuts(this.rowBits(), this.derived.columns, this.columnBits());
-    return inCanonicalOrder(extents.map((rows) => conceptOfRows(this.derived, rows)));
+    return extents.map((rows) => conceptOfRows(this.derived, rows)).sort(compareConcepts);
   }
 
   #withMoreRows(): Concept<Kind>[] {
     const intents = greatestCuts(this.columnBits(), this.derived.rows, this.rowBits());
-    return inCanonicalOrder(intents.map((columns) => conceptOfColumns(this.derived, columns)));
+    return intents.map((columns) => conceptOfColumns(this.derived, columns)).sort(compareConcepts);
   }
 }
 
@@ -135,12 +135,9 @@ function greatestCuts(side: BitSet, lines: readonly BitSet[], skipped: BitSet): 
 }
 
 /** The order of a lattice's concepts: by falling support, then by the first column that only one of the two holds. */
-function inCanonicalOrder<Kind extends ConceptKind>(concepts: Concept<Kind>[]): Concept<Kind>[] {
-  const byColumns = (left: BitSet, right: BitSet): number => {
-    const [first] = membersOf(left.map((word, at) => word ^ right[at]));
-    return hasBit(left, first) ? -1 : 1;
-  };
-  return concepts.sort(
-    (left, right) => right.support - left.support || byColumns(left.columnBits(), right.columnBits()),
-  );
+export function compareConcepts(left: Concept, right: Concept): number {
+  if (left.support !== right.support) return right.support - left.support;
+  const [ours, theirs] = [left.columnBits(), right.columnBits()];
+  const [first] = membersOf(ours.map((word, at) => word ^ theirs[at]));
+  return hasBit(ours, first) ? -1 : 1;
 }

@@ -1,4 +1,4 @@
-import { type BitSet, fullBitSet, sizeOf, wordsFor } from '../sets/bit-set.ts';
+import { type BitSet, bitCount, fullBitSet, sizeOf, wordsFor } from '../sets/bit-set.ts';
 
 /**
  * Finds the rows that hold a set of columns. It keeps the partial intersections of the last call, so that in the
@@ -26,6 +26,31 @@ export class ExtentFinder {
 
   /** The rows, ascending, that hold the intent which starts at `offset`. */
   rowsOf(intents: Int32Array, offset: number): number[] {
+    this.#moveTo(intents, offset);
+    const applied = this.#applied;
+    const levels = this.#levels;
+    const rows: number[] = [];
+    for (let at = this.#bounds[applied.length], end = this.#bounds[applied.length + 1]; at < end; at += 2) {
+      const last = (levels[at] << 5) + 31;
+      for (let rest = levels[at + 1]; rest !== 0; rest &= rest - 1) rows.push(last - Math.clz32(rest & -rest));
+    }
+    return rows;
+  }
+
+  /** The same rows as pairs of a word's position and its bits, in a view that is valid until the next call. */
+  wordsOf(intents: Int32Array, offset: number): Int32Array {
+    this.#moveTo(intents, offset);
+    return this.#levels.subarray(this.#bounds[this.#applied.length], this.#bounds[this.#applied.length + 1]);
+  }
+
+  supportOf(intents: Int32Array, offset: number): number {
+    const pairs = this.wordsOf(intents, offset);
+    let support = 0;
+    for (let at = 1; at < pairs.length; at += 2) support += bitCount(pairs[at]);
+    return support;
+  }
+
+  #moveTo(intents: Int32Array, offset: number): void {
     const applied = this.#applied;
     const pending = this.#pending;
     for (let word = 0; word < pending.length; word++) pending[word] = intents[offset + word];
@@ -52,14 +77,6 @@ export class ExtentFinder {
         if (column !== rarest) this.#apply(column);
       }
     }
-
-    const levels = this.#levels;
-    const rows: number[] = [];
-    for (let at = this.#bounds[applied.length], end = this.#bounds[applied.length + 1]; at < end; at += 2) {
-      const last = (levels[at] << 5) + 31;
-      for (let rest = levels[at + 1]; rest !== 0; rest &= rest - 1) rows.push(last - Math.clz32(rest & -rest));
-    }
-    return rows;
   }
 
   #apply(column: number): void {

@@ -134,7 +134,7 @@ export class Frames {
 }
 
 /** The same table with like rows next to each other, so that an extent fills few words. */
-function withRowsSorted(columns: readonly BitSet[], rowCount: number): BitSet[] {
+export function withRowsSorted(columns: readonly BitSet[], rowCount: number): BitSet[] {
   const rows = transposeBitSets(columns, rowCount).sort((left, right) => {
     let word = 0;
     while (word < left.length && left[word] === right[word]) word++;

@@ -1,7 +1,15 @@
 import type { Law } from '../law.ts';
 import { classicalLaws } from './classical.ts';
 import { contextLaws } from './context-laws.ts';
+import { implicationLaws } from './implication-laws.ts';
 import { kindLaws } from './kind-laws.ts';
+import { rankingLaws } from './ranking-laws.ts';
 
 /** The laws of `triway/core`. They live here because core cannot import its own checker. */
-export const coreLaws: readonly Law[] = [...classicalLaws, ...kindLaws, ...contextLaws];
+export const coreLaws: readonly Law[] = [
+  ...classicalLaws,
+  ...kindLaws,
+  ...contextLaws,
+  ...implicationLaws,
+  ...rankingLaws,
+];

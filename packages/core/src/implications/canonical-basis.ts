@@ -1,0 +1,23 @@
+import type { FormalContext } from '../context/formal-context.ts';
+import { PseudoIntentSearch } from './pseudo-intents.ts';
+import type { ImplicationKind, Rule } from './rule.ts';
+import { RuleList, type RuleOptions } from './rule-list.ts';
+
+/**
+ * The canonical (Duquenne–Guigues) basis: P → P″ ∖ P for each pseudo-intent P, by falling support. It entails every
+ * implication that holds, and no smaller set does. With a minimum support the same is true of the implications that
+ * reach it. For `oe` it is the basis of the context beside its complement.
+ *
+ * It visits every concept with enough support, and keeps only the implications.
+ *
+ * @throws LimitError past `maxRules`, UsageError for a bad option, and TimeLimitError.
+ * @example canonicalBasis(context, { kind: 'oe', minSupport: 1 })[0].conclusion.negative
+ */
+export function canonicalBasis<Kind extends ImplicationKind = 'classical'>(
+  context: FormalContext,
+  options: RuleOptions<Kind> = {},
+): Rule<Kind>[] {
+  const list = new RuleList(context, options);
+  new PseudoIntentSearch(list, options.minSupport ?? 0).run();
+  return list.finish();
+}

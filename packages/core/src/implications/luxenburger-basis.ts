@@ -1,0 +1,109 @@
+import { closedSets } from '../closed-sets/index.ts';
+import type { FormalContext } from '../context/formal-context.ts';
+import { isDegree } from '../context/fuzzy-context.ts';
+import { UsageError } from '../errors.ts';
+import { ExtentFinder } from '../lattice/extent-finder.ts';
+import { withRowsSorted } from '../lattice/frames.ts';
+import type { Progress } from '../search/options.ts';
+import { type BitSet, bitCount, membersAt } from '../sets/bit-set.ts';
+import type { ImplicationKind, Rule } from './rule.ts';
+import { RuleList, type RuleOptions } from './rule-list.ts';
+
+export interface AssociationOptions<Kind extends ImplicationKind = ImplicationKind> extends RuleOptions<Kind> {
+  /** From 0 to 1. Default 0. */
+  readonly minConfidence?: number;
+}
+
+const CONCEPTS_BETWEEN_CHECKS = 64;
+
+/**
+ * The Luxenburger basis of the association rules with a confidence below 1: B → C ∖ B for each intent B and the intent C
+ * of each lower neighbour, by falling support. `minSupport` is 1 by default. The exact rules are `canonicalBasis`'s.
+ *
+ * No lattice is built. The search visits only concepts large enough to be a premise, and drops an attribute as soon as
+ * it has more exceptions than the thresholds allow.
+ *
+ * @throws LimitError past `maxRules`, UsageError for a bad option, and TimeLimitError.
+ * @example luxenburgerBasis(context, { minSupport: 100, minConfidence: 0.9 })[0].exceptions
+ */
+export function luxenburgerBasis<Kind extends ImplicationKind = 'classical'>(
+  context: FormalContext,
+  options: AssociationOptions<Kind> = {},
+): Rule<Kind>[] {
+  const { minSupport = 1, minConfidence = 0 } = options;
+  if (!isDegree(minConfidence)) {
+    throw new UsageError(`the minimum confidence is ${minConfidence}; expected a number from 0 to 1`);
+  }
+  const list = new RuleList(context, options);
+  const { derived, monitor } = list;
+  const mostExceptions = (size: number): number => {
+    // The product may be rounded either way, so the quotient that a rule reports decides.
+    let support = Math.max(0, Math.ceil(minConfidence * size) - 1);
+    while (support / size < minConfidence) support++;
+    return size - Math.max(support, minSupport);
+  };
+  let leastPremise = 1;
+  while (leastPremise <= derived.rowCount && mostExceptions(leastPremise) < 1) leastPremise++;
+
+  const columns = withRowsSorted(derived.columns, derived.rowCount);
+  const extents = new ExtentFinder(derived.rowCount, columns);
+  let done = 0;
+  const onProgress = ({ fraction }: Progress): void => {
+    done = fraction;
+  };
+  for (const { count, words, intents, supports } of closedSets(derived.problem(leastPremise), { onProgress })) {
+    for (let set = 0; set < count; set++) {
+      if (set % CONCEPTS_BETWEEN_CHECKS === 0) monitor.check(done);
+      const premise = membersAt(intents, set * words, words);
+      const extent = extents.wordsOf(intents, set * words);
+      for (const { gained, exceptions } of nearestSteps(extent, premise, columns, mostExceptions(supports[set]))) {
+        if (list.isFull) return list.finish();
+        list.add(premise, gained, supports[set], supports[set] - exceptions);
+      }
+    }
+  }
+  return list.finish();
+}
+
+/** The way from a concept to a lower neighbour: the columns that it gains, and the number of rows that it loses. */
+interface Step {
+  readonly gained: number[];
+  readonly exceptions: number;
+}
+
+/** The steps that lose at most `most` rows of an extent, which is given as pairs of a word's position and its bits. */
+function nearestSteps(extent: Int32Array, intent: readonly number[], columns: readonly BitSet[], most: number): Step[] {
+  const steps: Step[] = [];
+  nextColumn: for (let column = 0, held = 0; column < columns.length; column++) {
+    if (held < intent.length && intent[held] === column) {
+      held++;
+      continue;
+    }
+    const rows = columns[column];
+    let exceptions = 0;
+    for (let at = 0; at < extent.length && exceptions <= most; at += 2) {
+      exceptions += bitCount(extent[at + 1] & ~rows[extent[at]]);
+    }
+    if (exceptions > most) continue;
+    for (let at = steps.length - 1; at >= 0; at--) {
+      const step = steps[at];
+      const rival = columns[step.gained[0]];
+      if (step.exceptions > exceptions) {
+        if (cutsWithin(extent, rival, rows)) steps.splice(at, 1);
+      } else if (cutsWithin(extent, rows, rival)) {
+        if (step.exceptions === exceptions) step.gained.push(column);
+        continue nextColumn;
+      }
+    }
+    steps.push({ gained: [column], exceptions });
+  }
+  return steps;
+}
+
+/** Whether, within an extent, each row of `part` is in `whole`. */
+function cutsWithin(extent: Int32Array, part: BitSet, whole: BitSet): boolean {
+  for (let at = 0; at < extent.length; at += 2) {
+    if ((extent[at + 1] & part[extent[at]] & ~whole[extent[at]]) !== 0) return false;
+  }
+  return true;
+}

@@ -1,0 +1,84 @@
+import type { FormalContext } from '../context/formal-context.ts';
+import { LimitError } from '../errors.ts';
+import { type DerivedContext, derivedContext } from '../lattice/derived-context.ts';
+import type { KindOptions } from '../lattice/kinds.ts';
+import { Monitor } from '../search/monitor.ts';
+import { checkSearchOptions, checkWholeNumber, type SearchOptions } from '../search/options.ts';
+import { wordsFor } from '../sets/bit-set.ts';
+import { counted } from '../text/text-table.ts';
+import { checkImplicationKind, type ImplicationKind, RULE_HEADER, Rule } from './rule.ts';
+
+export interface RuleOptions<Kind extends ImplicationKind = ImplicationKind>
+  extends KindOptions<Kind>,
+    Omit<SearchOptions, 'shard'> {
+  /** Only rules that at least this many objects bear out. The search goes no deeper than that. */
+  readonly minSupport?: number;
+  /** The most rules to hold in memory. Default 2,000,000. */
+  readonly maxRules?: number;
+}
+
+/** 1 GB of records. */
+const MOST_WORDS = 2 ** 28;
+const PAGE_WORDS = 2 ** 14;
+
+/** Gathers the rules of one search, and holds the search to its options. */
+export class RuleList<Kind extends ImplicationKind = ImplicationKind> {
+  readonly derived: DerivedContext<Kind>;
+  readonly monitor: Monitor;
+  readonly #words: number;
+  readonly #maxRules: number;
+  readonly #rules: Rule<Kind>[] = [];
+  #page = new Int32Array(0);
+  #filled = 0;
+
+  constructor(context: FormalContext, options: RuleOptions<Kind>) {
+    const { kind, minSupport = 0, maxRules = 2_000_000 } = options;
+    checkSearchOptions(options);
+    checkWholeNumber('the minimum support', minSupport, 0);
+    if (maxRules !== Number.POSITIVE_INFINITY) checkWholeNumber('the limit on rules', maxRules, 1);
+    this.derived = derivedContext(context, kind);
+    checkImplicationKind(this.derived);
+    this.monitor = new Monitor(options);
+    this.#words = wordsFor(this.derived.columns.length);
+    this.#maxRules = maxRules;
+  }
+
+  /** Whether the search has found as many rules as its `limit` asks for. */
+  get isFull(): boolean {
+    return this.monitor.room <= 0;
+  }
+
+  /**
+   * Adds a rule, whose sides are lists of columns.
+   *
+   * @throws LimitError if memory may hold no more.
+   */
+  add(premise: readonly number[], conclusion: readonly number[], premiseSupport: number, support: number): void {
+    const words = this.#words;
+    const stride = RULE_HEADER + 2 * words;
+    const count = this.#rules.length;
+    if (count === this.#maxRules || count * stride > MOST_WORDS) {
+      const remedy = `keep the frequent ones with --min-support${count === this.#maxRules ? ', or raise --max-rules' : ''}`;
+      throw new LimitError(`the basis is over the limit of ${counted(count, 'rule')} in memory; ${remedy}`);
+    }
+    if (this.#filled + stride > this.#page.length) {
+      this.#page = new Int32Array(PAGE_WORDS + stride);
+      this.#filled = 0;
+    }
+    const page = this.#page;
+    const record = this.#filled;
+    page[record] = support;
+    page[record + 1] = premiseSupport;
+    for (const column of premise) page[record + RULE_HEADER + (column >> 5)] |= 1 << column;
+    for (const column of conclusion) page[record + RULE_HEADER + words + (column >> 5)] |= 1 << column;
+    this.#filled += stride;
+    this.monitor.found = this.#rules.push(new Rule(this.derived, page, record));
+  }
+
+  /** Ends the search, and gives its rules in order. */
+  finish(): Rule<Kind>[] {
+    this.#rules.sort(Rule.compare);
+    this.monitor.finish();
+    return this.#rules;
+  }
+}

@@ -1,0 +1,121 @@
+import { UsageError } from '../errors.ts';
+import type { DerivedContext } from '../lattice/derived-context.ts';
+import type { IntentOf } from '../lattice/kinds.ts';
+import { bitCount, hasBit, membersAt, wordsFor } from '../sets/bit-set.ts';
+
+export type ImplicationKind = 'classical' | 'oe';
+
+export function checkImplicationKind({ kind }: DerivedContext): void {
+  if (kind === 'classical' || kind === 'oe') return;
+  throw new UsageError(`the kind ${kind} has no implications; expected classical or oe`);
+}
+
+/** "Every object with the premise has the conclusion". For `oe` each side is a pair: what it has, and what it lacks. */
+export interface Implication<Side = IntentOf<ImplicationKind>> {
+  readonly premise: Side;
+  readonly conclusion: Side;
+}
+
+/** A record starts with the rule's support and its premise's. The premise's bits follow, and then the conclusion's. */
+export const RULE_HEADER = 2;
+
+/** A view of an implication or an association rule that was found in a context. Its sides share no attribute. */
+export class Rule<Kind extends ImplicationKind = ImplicationKind> implements Implication<IntentOf<Kind>> {
+  /** The number of objects with both sides. */
+  readonly support: number;
+  /** The number of objects with the premise. */
+  readonly premiseSupport: number;
+  /** Whether the premise both has and lacks an attribute, so that the rule holds in any context. Only `oe` has such. */
+  readonly isTrivial: boolean;
+  readonly #derived: DerivedContext<Kind>;
+  readonly #records: Int32Array;
+  readonly #start: number;
+  readonly #premiseSize: number = 0;
+
+  constructor(derived: DerivedContext<Kind>, records: Int32Array, record: number) {
+    this.support = records[record];
+    this.premiseSupport = records[record + 1];
+    this.#derived = derived;
+    this.#records = records;
+    this.#start = record + RULE_HEADER;
+    for (let word = 0; word < this.#words; word++) this.#premiseSize += bitCount(records[this.#start + word]);
+    this.isTrivial = derived.kind === 'oe' && this.premiseSupport === 0 && this.#hasBothHalves();
+  }
+
+  /** By falling support and confidence; then trivial rules last, short premises first, and in the attributes' order. */
+  static compare(left: Rule, right: Rule): number {
+    const order =
+      right.support - left.support ||
+      left.premiseSupport - right.premiseSupport ||
+      +left.isTrivial - +right.isTrivial ||
+      left.#premiseSize - right.#premiseSize;
+    for (let word = 0; order === 0 && word < 2 * left.#words; word++) {
+      const bits = left.#records[left.#start + word];
+      const difference = bits ^ right.#records[right.#start + word];
+      if (difference !== 0) return bits & difference & -difference ? -1 : 1;
+    }
+    return order;
+  }
+
+  get premise(): IntentOf<Kind> {
+    return this.#derived.intentSide.named(this.premiseIndices()) as IntentOf<Kind>;
+  }
+
+  get conclusion(): IntentOf<Kind> {
+    return this.#derived.intentSide.named(this.conclusionIndices()) as IntentOf<Kind>;
+  }
+
+  /** The share of the objects with the premise that have the conclusion; 1 if there are none. */
+  get confidence(): number {
+    return this.premiseSupport === 0 ? 1 : this.support / this.premiseSupport;
+  }
+
+  /** The confidence over the conclusion's share of all objects, or `null` if either side has no object. */
+  get lift(): number | null {
+    const { extentFinder, rowCount } = this.#derived;
+    const ifIndependent = this.premiseSupport * extentFinder.supportOf(this.#records, this.#start + this.#words);
+    return ifIndependent === 0 ? null : (this.support * rowCount) / ifIndependent;
+  }
+
+  /** The objects with the premise that are not known to have the conclusion. */
+  get exceptions(): readonly string[] {
+    return this.exceptionIndices().map((row) => this.#derived.context.objects[row]);
+  }
+
+  /** Positions of attributes, ascending. |M| is added to those that are lacked. */
+  premiseIndices(): number[] {
+    return membersAt(this.#records, this.#start, this.#words);
+  }
+
+  conclusionIndices(): number[] {
+    return membersAt(this.#records, this.#start + this.#words, this.#words);
+  }
+
+  exceptionIndices(): number[] {
+    if (this.support === this.premiseSupport) return [];
+    const { extentFinder, columns } = this.#derived;
+    // The rule leads to a neighbour, so within its premise the conclusion's attributes all have the same objects.
+    const column = columns[this.conclusionIndices()[0]];
+    return extentFinder.rowsOf(this.#records, this.#start).filter((row) => !hasBit(column, row));
+  }
+
+  toJSON(): object {
+    const { premise, conclusion, support } = this;
+    if (support === this.premiseSupport) return { premise, conclusion, support };
+    return { premise, conclusion, support, confidence: this.confidence, lift: this.lift, exceptions: this.exceptions };
+  }
+
+  [Symbol.for('nodejs.util.inspect.custom')](): unknown {
+    return this.toJSON();
+  }
+
+  get #words(): number {
+    return wordsFor(this.#derived.columns.length);
+  }
+
+  #hasBothHalves(): boolean {
+    const half = this.#derived.context.attributes.length;
+    const premise = this.premiseIndices();
+    return premise.some((index) => index < half && premise.includes(index + half));
+  }
+}

@@ -1,0 +1,102 @@
+import { closedSets, countClosedSets } from '../closed-sets/index.ts';
+import type { FormalContext } from '../context/formal-context.ts';
+import { type Concept, compareConcepts, conceptOfRows } from '../lattice/concept.ts';
+import { type ConceptOptions, viewsOf } from '../lattice/concepts.ts';
+import { derivedContext } from '../lattice/derived-context.ts';
+import type { ConceptKind } from '../lattice/kinds.ts';
+import { Monitor } from '../search/monitor.ts';
+import { checkSearchOptions, checkWholeNumber, type Progress, type SearchOptions } from '../search/options.ts';
+import type { BitSet } from '../sets/bit-set.ts';
+import { Leaders } from './leaders.ts';
+import { measureStability, type Stability } from './stability.ts';
+import { searchWideGaps } from './wide-gaps.ts';
+
+export interface TopOptions<Kind extends ConceptKind = ConceptKind>
+  extends ConceptOptions<Kind>,
+    Pick<SearchOptions, 'onProgress' | 'timeLimit'> {}
+
+export interface StableConcept<Kind extends ConceptKind = ConceptKind> extends Stability {
+  readonly concept: Concept<Kind>;
+}
+
+/**
+ * The `count` concepts of greatest support: the first in the lattice's order, without the lattice. It looks for the
+ * highest minimum support that leaves enough of them. `object` and `oeo` take none, so all their concepts stream past.
+ *
+ * @throws UsageError for a bad option, and TimeLimitError.
+ */
+export function largestConcepts<Kind extends ConceptKind = 'classical'>(
+  context: FormalContext,
+  count: number,
+  options: TopOptions<Kind> = {},
+): Concept<Kind>[] {
+  const monitor = monitorFor(count, options);
+  const derived = derivedContext(context, options.kind);
+  let { minSupport = 0 } = options;
+  for (let tooHigh = derived.isReversed ? 0 : derived.rowCount + 1; tooHigh - minSupport > 1; ) {
+    const middle = (minSupport + tooHigh) >>> 1;
+    const found = countClosedSets(derived.problem(middle), { limit: count, onProgress: () => monitor.check(0) });
+    if (found < count) tooHigh = middle;
+    else minSupport = middle;
+  }
+  const leaders = new Leaders<Concept<Kind>>(count, compareConcepts);
+  const onProgress = ({ fraction }: Progress): void => monitor.check(fraction);
+  for (const concept of viewsOf(derived, closedSets(derived.problem(minSupport), { onProgress }))) {
+    leaders.offer(concept);
+  }
+  monitor.found = leaders.settle().length;
+  monitor.finish();
+  return leaders.settle();
+}
+
+/**
+ * The `count` concepts of greatest logarithmic stability, with ties in the lattice's order. A concept without objects
+ * is stable for want of any to lose, and is left out.
+ *
+ * It builds no lattice. The logarithmic stability is at most the number of objects lost to the nearest lower
+ * neighbour, so the search asks for a large such gap, and halves it until the concepts found beat all that it left out.
+ *
+ * @throws UsageError for a bad option, and TimeLimitError.
+ * @example mostStableConcepts(context, 10, { kind: 'oe' })[0].logStability
+ */
+export function mostStableConcepts<Kind extends ConceptKind = 'classical'>(
+  context: FormalContext,
+  count: number,
+  options: TopOptions<Kind> = {},
+): StableConcept<Kind>[] {
+  const monitor = monitorFor(count, options);
+  const derived = derivedContext(context, options.kind);
+  const problem = { ...derived.problem(options.minSupport), minSupport: Math.max(1, options.minSupport ?? 0) };
+  const leaders = new Leaders<StableConcept<Kind>>(
+    count,
+    (left, right) => right.logStability - left.logStability || compareConcepts(left.concept, right.concept),
+  );
+  const toBeat = (): number => leaders.last?.logStability ?? 0;
+
+  // Every concept with a gap of `covered` or more has been offered, or was beaten already.
+  for (let covered = derived.rowCount + 1, round = 0; covered > Math.max(1, toBeat()); round++) {
+    const floor = covered >> 1;
+    searchWideGaps(problem, {
+      leastGap(): number {
+        monitor.check(round / Math.log2(derived.rowCount + 1));
+        return Math.max(floor, toBeat());
+      },
+      visit(extent: BitSet, gap: number): void {
+        if (round > 0 && gap >= covered) return;
+        const concept = conceptOfRows(derived, extent);
+        leaders.offer({ concept, ...measureStability(concept, monitor) });
+      },
+    });
+    monitor.found = leaders.settle().length;
+    covered = floor;
+  }
+  monitor.finish();
+  return leaders.settle();
+}
+
+function monitorFor(count: number, options: TopOptions): Monitor {
+  checkWholeNumber('the number of concepts', count, 1);
+  checkWholeNumber('the minimum support', options.minSupport ?? 0, 0);
+  checkSearchOptions(options);
+  return new Monitor(options);
+}
