@@ -1,13 +1,26 @@
 import { type Command, Option } from 'commander';
-import { addExamples } from '../arguments.ts';
+import { addExamples, wholeNumber } from '../arguments.ts';
 import { addContextOptions } from '../input.ts';
 import { addLatticeOptions, type LatticeFlags } from '../lattices/flags.ts';
 import { addSearchOptions, type SearchFlags, withSearch } from '../search-options.ts';
+
+interface Flags extends LatticeFlags, SearchFlags {
+  readonly top?: number;
+  readonly by?: 'support' | 'stability';
+}
 
 export function define(command: Command): void {
   addLatticeOptions(command)
     .description('list or count the concepts of a context, however many there are')
     .option('--count', 'print only their number')
+    .addOption(
+      new Option('--top <count>', 'only this many, the best first, found without the whole lattice')
+        .argParser(wholeNumber(1))
+        .conflicts(['count', 'limit', 'shard']),
+    )
+    .addOption(
+      new Option('--by <measure>', 'what --top ranks by, support by default').choices(['support', 'stability']),
+    )
     .option('--json', 'print one concept a line')
     .addOption(new Option('-o, --output <file>', 'write a .txt, .jsonl or .json file').conflicts(['count', 'json']))
     .action(listConcepts);
@@ -17,17 +30,20 @@ export function define(command: Command): void {
     command,
     'concepts three-way.csv --kind oe',
     'concepts mushroom.dat --min-support 100 --count',
+    'concepts mushroom.dat --kind oe --top 10 --by stability',
     'concepts fuzzy.csv --logic goedel --chain 10 --json',
   );
 }
 
-async function listConcepts(file: string, flags: LatticeFlags & SearchFlags): Promise<void> {
-  const { concepts } = await import('@triway/core');
+async function listConcepts(file: string, flags: Flags): Promise<void> {
+  const { concepts, largestConcepts, mostStableConcepts, UsageError } = await import('@triway/core');
   const { conceptTable, jsonDocument, jsonLines } = await import('../lattices/listings.ts');
   const { readSubject } = await import('../lattices/subject.ts');
   const { outputFormat, writeOutput } = await import('../output.ts');
 
-  const { output, json, threads = 1 } = flags;
+  const { output, json, top, by, threads = 1 } = flags;
+  if (by && top === undefined) throw new UsageError('--by ranks the concepts for --top; add --top N');
+  if (by === 'stability' && flags.chain) throw new UsageError('stability is for crisp concepts; leave out --chain');
   const printed = json ? 'jsonl' : 'txt';
   const format = output === undefined ? printed : await outputFormat(output, file, ['txt', 'jsonl', 'json']);
   const subject = await readSubject(file, flags);
@@ -41,9 +57,19 @@ async function listConcepts(file: string, flags: LatticeFlags & SearchFlags): Pr
     return writeOutput(undefined, [`${count}\n`]);
   }
 
+  const listing = { txt: conceptTable, jsonl: jsonLines, json: jsonDocument }[format];
+  if (top !== undefined) {
+    const { stableListing } = await import('../lattices/stable-listing.ts');
+    const chunks = await withSearch({ label: 'ranking' }, flags, (search) =>
+      by === 'stability'
+        ? stableListing(subject, mostStableConcepts(context, top, { ...options, ...search }), format)
+        : listing(subject, [largestConcepts(context, top, { ...options, ...search })]),
+    );
+    return writeOutput(output, chunks);
+  }
+
   // Writing a concept costs several times finding it, so a listing takes more threads only when asked.
   const threaded = threads > 1 ? await import('@triway/core/threads') : undefined;
-  const listing = { txt: conceptTable, jsonl: jsonLines, json: jsonDocument }[format];
   await withSearch({ label: 'listing', isPrinting: output === undefined }, flags, (search) => {
     const all = { ...options, ...search };
     return writeOutput(output, listing(subject, threaded?.conceptsInThreads(context, all) ?? [concepts(context, all)]));

@@ -1,0 +1,70 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { addExamples, wholeNumber } from '../arguments.ts';
+import type { BasisFlags } from '../implications/basis.ts';
+import type { VerdictFlags } from '../implications/verdict.ts';
+import { addContextOptions, type ContextFlags, readContextInput } from '../input.ts';
+import type { Outcome } from '../main.ts';
+import { nameList } from '../name-list.ts';
+import type { OutputFlags } from '../scales/report.ts';
+import { addSearchOptions } from '../search-options.ts';
+
+type Flags = ContextFlags & BasisFlags & VerdictFlags & OutputFlags;
+
+const BASIS_FLAGS = ['minSupport', 'minConfidence', 'count', 'maxRules', 'limit', 'timeLimit'];
+const TEST_FLAGS = {
+  '--if': 'the premise, separated by commas',
+  '--if-lacks': 'for oe, what the premise lacks',
+  '--then': 'the conclusion',
+  '--then-lacks': 'for oe, what the conclusion lacks',
+};
+
+export function define(command: Command, outcome: Outcome): void {
+  command
+    .description('list the canonical basis of implications, or association rules, or test one implication')
+    .argument('<file>', 'a context or a table, or - for standard input')
+    .addOption(new Option('--kind <kind>', 'oe lets a rule speak of what is lacked').choices(['classical', 'oe']))
+    .option('--min-support <count>', 'only rules that at least this many objects bear out', wholeNumber(0))
+    .option('--min-confidence <share>', 'list the rules with exceptions instead: the Luxenburger basis', share)
+    .option('--count', 'print only their number')
+    .option('--json', 'print JSON')
+    .addOption(new Option('-o, --output <file>', 'write .txt, .json, .md or .tex').conflicts('count'))
+    .option('--max-rules <count>', 'the most rules to hold in memory (default: 2000000)', wholeNumber(1))
+    .action((file: string, flags: Flags) => implications(file, flags, outcome));
+  for (const [flag, help] of Object.entries(TEST_FLAGS)) {
+    const option = new Option(`${flag} <attributes>`, help).argParser(nameList).conflicts(BASIS_FLAGS);
+    command.addOption(option.helpGroup('Test:'));
+  }
+  addSearchOptions(command, ['limit', 'timeLimit']);
+  addContextOptions(command);
+  addExamples(
+    command,
+    'implications three-way.csv --kind oe --min-support 1',
+    'implications mushroom.dat --min-support 4000 --min-confidence 0.9',
+    'implications three-way.csv --kind oe --if a --if-lacks c --then d',
+  );
+}
+
+async function implications(file: string, flags: Flags, outcome: Outcome): Promise<void> {
+  const { describeReading } = await import('@triway/io');
+  const { printBasis } = await import('../implications/basis.ts');
+  const { askedImplication, printVerdict } = await import('../implications/verdict.ts');
+  const { destinationOf } = await import('../scales/report.ts');
+  const { note } = await import('../terminal.ts');
+
+  const { kind = 'classical', minSupport, minConfidence } = flags;
+  const asked = askedImplication(flags);
+  const destination = await destinationOf(flags, file);
+  const context = await readContextInput(file, flags);
+  const thresholds = [
+    minSupport && `support at least ${minSupport}`,
+    minConfidence && `confidence at least ${minConfidence}`,
+  ];
+  note([describeReading(context.reading), `kind ${kind}`, ...thresholds].filter(Boolean).join('; '));
+  if (asked) outcome.isNegative = !(await printVerdict(context, { kind, ...asked }, destination));
+  else await printBasis(context, flags, destination);
+}
+
+function share(text: string): number {
+  if (text.trim() !== '' && Number(text) >= 0 && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError('Expected a share from 0 to 1, such as 0.9.');
+}

@@ -1,0 +1,30 @@
+import { type StableConcept, textTable } from '@triway/core';
+import type { Chunks } from '../output.ts';
+import { jsonEndingIn } from '../scales/report.ts';
+import type { Subject } from './subject.ts';
+
+/** Concepts with their stability. In JSON an infinite logarithmic stability is `null`. */
+export function stableListing(
+  subject: Subject,
+  ranked: readonly StableConcept[],
+  format: 'txt' | 'jsonl' | 'json',
+): Chunks {
+  if (format === 'txt') {
+    const rows = ranked.map(({ concept, stability, logStability }, place) => {
+      const [support, ...sides] = subject.cellsOf(concept);
+      // Only a stability of exactly 1 is shown as 1.
+      const [plain, logarithmic] = Number.isFinite(logStability)
+        ? [Math.min(stability, 0.9999), logStability.toFixed(4)]
+        : [1, '∞'];
+      return [`C${place + 1}`, support, plain.toFixed(4), logarithmic, ...sides];
+    });
+    return [textTable({ header: ['concept', 'support', 'stability', 'log stability', 'extent', 'intent'], rows })];
+  }
+  const items = ranked.map(({ concept, ...measures }) => ({ ...concept.toJSON(), ...measures }));
+  if (format === 'jsonl') return items.map((item) => `${JSON.stringify(item)}\n`);
+  return jsonEndingIn(
+    {},
+    'concepts',
+    items.map((item) => [item]),
+  );
+}
