@@ -5,7 +5,7 @@ import { type Dataset, DatasetUnavailableError, loadDataset } from '@triway/io';
 export async function publicTables(
   names: readonly string[],
   settings: Settings,
-): Promise<{ sets: Dataset[] } & Omit<Plan, 'cells'>> {
+): Promise<{ sets: Dataset[] } & Required<Omit<Plan, 'cells'>>> {
   const loaded = await Promise.all(
     names.map((name) =>
       loadDataset(name, settings).catch((error: unknown): MissingInput => {

@@ -47,8 +47,8 @@ test('counts depend on the seed, and not on the order of the cells', async () =>
 });
 
 test.skipIf(!dataDir || !existsSync(dataDir))('the eight data sets have their shapes, without the class', async () => {
-  const { sets } = await sweepData({ seed: 1, dataDir, offline: true });
-  expect(sets.map(({ context }) => `${context.objects.length}×${context.attributes.length}`).join(' ')).toBe(
-    '360×90 846×18 1599×11 4898×11 1000×20 2000×50 5000×50 10000×100',
-  );
+  const { contexts } = await sweepData({ seed: 1, dataDir, offline: true });
+  expect(
+    [...contexts.values()].map((context) => `${context.objects.length}×${context.attributes.length}`).join(' '),
+  ).toBe('360×90 846×18 1599×11 4898×11 1000×20 2000×50 5000×50 10000×100');
 });

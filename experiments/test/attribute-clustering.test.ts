@@ -13,7 +13,7 @@ async function rowsOf(cells) {
 
 test('without the real tables, the report has the examples and their lattices', async () => {
   const blocks = await study.report(await rowsOf(exampleCells()));
-  expect(blocks.flatMap(({ finding }) => finding ?? [])).toEqual(['holds under a reading', 'refuted']);
+  expect(blocks.flatMap(({ finding }) => finding ?? [])).toEqual(['source lost', 'refuted']);
   expect(blocks.map(({ title }) => title)).toEqual(
     expect.arrayContaining(['OE: 44 concepts', 'AE: 80 concepts', 'OER at (3,3,2): 11 concepts']),
   );

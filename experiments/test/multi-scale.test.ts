@@ -13,7 +13,7 @@ const foldsOf = (rows) =>
 test('class A holds under one reading, and r10 of class B under none', async () => {
   const rows = await rowsOf(exampleCells());
   expect(rows.filter(({ failed }) => failed.includes('r10')).length).toBe(2);
-  expect(findingsOf(exampleBlocks(rows))).toEqual(['reproduced', 'partly reproduced']);
+  expect(findingsOf(exampleBlocks(rows))).toEqual(['holds under a reading', 'partly reproduced']);
 });
 
 test('the printed algorithms miss on random tables', async () => {

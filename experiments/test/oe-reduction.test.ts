@@ -8,7 +8,7 @@ const findings = async (results) => (await study.report(results)).flatMap((block
 
 test('without real tables it still judges the examples, the search and the two methods', async () => {
   expect(rows.flatMap((row) => row.decisionConcepts ?? [])).toEqual([8, 11, 12]);
-  expect(await findings(rows)).toEqual(['holds', 'refuted', 'holds']);
+  expect(await findings(rows)).toEqual(['holds under a reading', 'refuted', 'holds']);
 });
 
 test('each verdict follows the rows', async () => {

@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
 import { FuzzyContext, numberedNames, seededRandom } from '@triway/core';
 import { fuzzify } from '@triway/fuzzy3w';
-import type { Input, MissingInput, Settings } from '@triway/harness';
-import { DatasetUnavailableError, loadDataset } from '@triway/io';
+import type { Input, Plan, Settings } from '@triway/harness';
+import { publicTables } from '../public-tables.ts';
 
-export interface SweepData extends Input {
+interface GeneratedSet extends Input {
   readonly context: FuzzyContext;
-  readonly warnings?: readonly string[];
 }
 
 /** Printed. */
@@ -21,26 +20,23 @@ const GENERATED_SETS = [
 ] as const;
 
 /** The paper's eight data sets, less the public ones that cannot be had. */
-export async function sweepData(settings: Settings): Promise<{ sets: SweepData[]; missing: MissingInput[] }> {
-  const loaded = await Promise.all(PUBLIC_SETS.map((name) => publicSet(name, settings)));
+export async function sweepData(
+  settings: Settings,
+): Promise<{ contexts: Map<string, FuzzyContext> } & Omit<Plan, 'cells'>> {
+  const { sets, inputs, ...data } = await publicTables(PUBLIC_SETS, settings);
+  const real = sets.map(({ name, table, decision }) => ({
+    name,
+    context: fuzzify(table.without([decision]), { normalize: 'max' }),
+  }));
   const generated = GENERATED_SETS.map(([name, height, width]) => generatedSet(name, height, width, settings.seed));
   return {
-    sets: [...loaded.filter((set) => 'context' in set), ...generated],
-    missing: loaded.filter((set) => 'reason' in set),
+    ...data,
+    inputs: [...inputs, ...generated],
+    contexts: new Map([...real, ...generated].map(({ name, context }) => [name, context])),
   };
 }
 
-async function publicSet(name: (typeof PUBLIC_SETS)[number], settings: Settings): Promise<SweepData | MissingInput> {
-  try {
-    const { table, decision, sha256, credit, warnings } = await loadDataset(name, settings);
-    return { name, sha256, credit, warnings, context: fuzzify(table.without([decision]), { normalize: 'max' }) };
-  } catch (error) {
-    if (error instanceof DatasetUnavailableError) return { name, reason: error.message };
-    throw error;
-  }
-}
-
-function generatedSet(name: string, height: number, width: number, seed: number): SweepData {
+function generatedSet(name: string, height: number, width: number, seed: number): GeneratedSet {
   const random = seededRandom(seed, name);
   const degrees = new Float64Array(height * width).map(() => random.uniform());
   return {

@@ -12,10 +12,8 @@ export const study: Study<SweepRow> = {
     'not the authors’, and only their two conclusions can be compared.',
   columns: ['dataset', 'objects', 'attributes', 'logic', 'alpha', 'repeat', 'method', 'concepts', 'milliseconds'],
   async plan(settings: Settings): Promise<Plan<SweepRow>> {
-    const { sets, missing } = await sweepData(settings);
-    const contexts = new Map(sets.map(({ name, context }) => [name, context]));
-    const warnings = sets.flatMap(({ name, warnings = [] }) => warnings.map((warning) => `${name}: ${warning}`));
-    return { cells: sweepCells(contexts, settings.seed), inputs: sets, missing, warnings };
+    const { contexts, ...data } = await sweepData(settings);
+    return { ...data, cells: sweepCells(contexts, settings.seed) };
   },
   report: sweepReport,
 };

@@ -3,7 +3,8 @@ import type { FormalContext } from '@triway/core';
 import { type Block, type Cell, grid } from '@triway/harness';
 import { readContext } from '@triway/io';
 import { checkClaims, fixturePath } from '@triway/papers-fixtures';
-import { contextTable, latticeTable } from './tables.ts';
+import { crossTable } from '../cross-table.ts';
+import { latticeTable } from './tables.ts';
 
 const CLASSES = ['abcd', 'efgh', 'ijk'];
 const CHOICES = ['1,1,1', '2,2,2', '3,3,2', '4,4,3'];
@@ -66,8 +67,8 @@ export async function exampleBlocks(rows: readonly ExampleRow[]): Promise<Record
       kind: 'verdict',
       claim: 'Examples 1 to 3: the classes abcd, efgh and ijk give clustered contexts, lattices and their indexes.',
       provenance: 'rebuilt',
-      finding: upheld === claims.length ? 'holds under a reading' : 'not reproduced',
-      evidence: `${upheld} of ${claims.length} recorded claims hold on the rebuilt table. Our copy has lost the paper’s own figures, so none is compared with them.`,
+      finding: upheld === claims.length ? 'source lost' : 'not reproduced',
+      evidence: `Our copy has lost the paper’s table and figures, so nothing is compared with them. On the rebuilt table, ${upheld} of our own ${claims.length} recorded claims hold.`,
     },
     {
       kind: 'verdict',
@@ -83,8 +84,8 @@ export async function exampleBlocks(rows: readonly ExampleRow[]): Promise<Record
         'The classes are printed. Our copy lacks the table, the two choices of thresholds and the formulas of the ' +
         'indexes. An index is rebuilt as the least share of the original cells under a concept that it still pins down.',
     },
-    contextTable(table, 'The context'),
-    ...shown.map(({ thresholds, clustering }) => contextTable(clustering.coarse, `Clustered at (${thresholds})`)),
+    crossTable(table, 'The context'),
+    ...shown.map(({ thresholds, clustering }) => crossTable(clustering.coarse, `Clustered at (${thresholds})`)),
     {
       kind: 'table',
       name: 'indexes',

@@ -1,5 +1,5 @@
 import type { Block, Plan, Settings, Study } from '@triway/harness';
-import { realTables } from '../real-tables.ts';
+import { publicTables } from '../public-tables.ts';
 import { type ExampleRow, exampleBlocks, exampleCells } from './examples.ts';
 import { type SweepRow, sweepBlocks, sweepCells } from './sweep.ts';
 
@@ -12,7 +12,7 @@ export const study: Study<Row> = {
     'Reruns the examples of Zhang and Wang on a rebuilt table, with the lattices before and after, and charts the ' +
     'number of concepts against the rebuilt constraint indexes as the thresholds vary on real tables.',
   async plan(settings: Settings): Promise<Plan<Row>> {
-    const { sets, ...sources } = await realTables(['zoo', 'house-votes-84'], settings);
+    const { sets, ...sources } = await publicTables(['zoo', 'house-votes-84'], settings);
     return { cells: [...exampleCells(), ...sweepCells(sets)], ...sources };
   },
   report: async (rows: readonly Row[]): Promise<Block[]> => {

@@ -2,12 +2,6 @@ import { type Clustering, constraintRatio, type IndexedKind } from '@triway/clus
 import { conceptLattice, counted, type FormalContext, type NamedSide } from '@triway/core';
 import type { Block } from '@triway/harness';
 
-export function contextTable(context: FormalContext, title: string): Block {
-  const { objects, attributes } = context;
-  const rows = objects.map((object) => [object, ...attributes.map((name) => Number(context.incidence(object, name)))]);
-  return { kind: 'table', title, provenance: 'rebuilt', table: { header: ['Object', ...attributes], rows } };
-}
-
 /** A lattice with its covers, and with each concept's ratio if it comes from a clustering. */
 export function latticeTable(context: FormalContext, kind: IndexedKind, name: string, clustering?: Clustering): Block {
   const lattice = conceptLattice(context, { kind });

@@ -37,7 +37,7 @@ export function exampleBlocks(rows: readonly ExampleRow[]): Block[] {
     const outcomes = readings.map(
       ({ reading, claims, failed }) => `${reading}: ${failed ? `${failed} fail` : `all ${claims} claims hold`}.`,
     );
-    const finding = readings.some(({ failed }) => !failed) ? 'reproduced' : 'partly reproduced';
+    const finding = readings.some(({ failed }) => !failed) ? 'holds under a reading' : 'partly reproduced';
     return { kind: 'verdict', claim, provenance: 'printed', finding, evidence: outcomes.join(' ') };
   };
   return [

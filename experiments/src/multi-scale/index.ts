@@ -1,5 +1,5 @@
-import type { Block, MissingInput, Plan, Settings, Study } from '@triway/harness';
-import { type Dataset, DatasetUnavailableError, loadDataset } from '@triway/io';
+import type { Block, Plan, Settings, Study } from '@triway/harness';
+import { publicTables } from '../public-tables.ts';
 import { type ExampleRow, exampleBlocks, exampleCells } from './examples.ts';
 import { type FoldRow, foldCells } from './folds.ts';
 import { generalisationBlocks } from './generalisation.ts';
@@ -19,14 +19,8 @@ export const study: Study<Row> = {
     'two algorithms miss, times the methods, and tests on real tables whether coarser rules generalise better.',
   async plan(settings: Settings): Promise<Plan<Row>> {
     const { seed } = settings;
-    const loaded = await Promise.all(REAL_TABLES.map((name) => realTable(name, settings)));
-    const sets = loaded.filter((set) => 'table' in set);
-    return {
-      cells: [...exampleCells(), ...missCells(seed), ...foldCells(sets, seed), ...timeCells(seed)],
-      inputs: sets.map(({ name, sha256, credit }) => ({ name, sha256, credit })),
-      missing: loaded.filter((set) => 'reason' in set),
-      warnings: sets.flatMap(({ name, warnings }) => warnings.map((warning) => `${name}: ${warning}`)),
-    };
+    const { sets, ...data } = await publicTables(REAL_TABLES, settings);
+    return { ...data, cells: [...exampleCells(), ...missCells(seed), ...foldCells(sets, seed), ...timeCells(seed)] };
   },
   report: (rows: readonly Row[]): Block[] => [
     ...exampleBlocks(rows.filter((row) => row.part === 'examples')),
@@ -35,12 +29,3 @@ export const study: Study<Row> = {
     ...timeBlocks(rows.filter((row) => row.part === 'times')),
   ],
 };
-
-async function realTable(name: string, settings: Settings): Promise<Dataset | MissingInput> {
-  try {
-    return await loadDataset(name, settings);
-  } catch (error) {
-    if (error instanceof DatasetUnavailableError) return { name, reason: error.message };
-    throw error;
-  }
-}

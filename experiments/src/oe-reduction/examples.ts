@@ -1,4 +1,4 @@
-import { countConcepts, counted, type DisplayTable, type FormalContext, type Provenance } from '@triway/core';
+import { countConcepts, counted, type DisplayTable, type Provenance } from '@triway/core';
 import type { Block, Cell } from '@triway/harness';
 import { readContext } from '@triway/io';
 import { checkClaims, fixturePath } from '@triway/papers-fixtures';
@@ -13,6 +13,7 @@ import {
   rulesTable,
 } from '@triway/reduction';
 import { decisionContextOf, searchExample1 } from '@triway/reduction/laws';
+import { crossTable } from '../cross-table.ts';
 
 export type ClaimRow = {
   readonly part: 'examples';
@@ -84,7 +85,7 @@ export async function exampleBlocks(rows: readonly ClaimRow[]): Promise<Block[]>
       claim:
         'The consistency, condition concepts, reducts and attribute classes of Examples 1, 2 and 4 can hold together.',
       provenance: 'printed',
-      finding: upheld === judged.length ? 'holds' : 'not reproduced',
+      finding: upheld === judged.length ? 'holds under a reading' : 'not reproduced',
       evidence: `${upheld} of ${counted(judged.length, 'claim')} hold on a table that was rebuilt to fit them.`,
     },
     { kind: 'heading', text: 'Examples 1 to 4' },
@@ -92,7 +93,7 @@ export async function exampleBlocks(rows: readonly ClaimRow[]): Promise<Block[]>
       kind: 'text',
       text: 'Our copy lacks the paper’s tables and figures. The table below is not the authors’: it is one of those that fit their prose. Its conditions are a to f, and its decision g, h and i.',
     },
-    rebuilt('The decision context, in place of Table 1', crossTable(table)),
+    crossTable(table, 'The decision context, in place of Table 1'),
     rebuilt('What the examples say of it', {
       header: ['Claim', 'Statement', 'Provenance', 'Result'],
       rows: rows.map(({ claim, statement, provenance, holds, finding }) => [
@@ -144,15 +145,4 @@ export function searchBlocks(rows: readonly SearchRow[]): Block[] {
       },
     },
   ];
-}
-
-function crossTable(context: FormalContext): DisplayTable {
-  const { objects, attributes } = context;
-  return {
-    header: ['', ...attributes],
-    rows: objects.map((object) => [
-      object,
-      ...attributes.map((attribute) => (context.incidence(object, attribute) ? '×' : '')),
-    ]),
-  };
 }
