@@ -13,7 +13,7 @@ export function connectionDiagram(
 ): Diagram {
   checkDrawable(concepts.length, options);
   const nodes = concepts.map(({ label }) => ({
-    key: JSON.stringify(label.split(/[\s,{}]+/).sort()),
+    key: JSON.stringify(label.split(/[{}]|, /).sort()),
     label: wrap(label.split(' '), 150),
   }));
   return { title: options.title, nodes, covers };

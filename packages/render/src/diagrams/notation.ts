@@ -46,6 +46,7 @@ export function fullLabel(extent: Halves, intent: Halves, objects: Notation, att
   const second = enclose('', sideWords(intent, attributes), ')');
   const oneLine = [...first, ...second].join(' ');
   if ((objects.isCompact && attributes.isCompact) || widthOf(oneLine) <= LINE_WIDTH) return [oneLine];
+  if (widthOf(first.join(' ')) < LINE_WIDTH / 5) return wrap([...first, ...second], LINE_WIDTH);
   return [...wrap(first, LINE_WIDTH), ...wrap(second, LINE_WIDTH)];
 }
 

@@ -33,9 +33,9 @@ export function scaleDiagram(
     ),
     covers,
     legend: [
-      { text: `Levels of (${attributes.join(', ')}). Level 1 is the finest, and coarser combinations lie higher.` },
+      { text: `Levels of (${attributes.join(', ')}). 1 is the finest; coarser lies higher.` },
       { mark: 'shaded', text: working },
-      { mark: 'strong', text: `optimal: ${working}, and no coarser combination is` },
+      { mark: 'strong', text: 'optimal: the coarsest of those' },
     ],
   };
 }

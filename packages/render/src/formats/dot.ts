@@ -21,7 +21,7 @@ export function toDot(drawing: Drawing): string {
     '}',
   ]);
   const statements = [
-    `graph [${font}, bgcolor=white${notes.length > 0 ? `, label=<<table border="0">${notes.join('')}</table>>` : ''}];`,
+    `graph [${font}, bgcolor=white, outputorder=edgesfirst${notes.length > 0 ? `, label=<<table border="0">${notes.join('')}</table>>` : ''}];`,
     `node [${font}, shape=box, style="rounded,filled", width=0, height=0, margin="0.1,0.05"];`,
     `edge [color="${edgeInk(drawing)}"];`,
     ...panels,
@@ -34,7 +34,9 @@ function looksOf(node: DrawnNode): string {
   const { fill, outline } = NODE_STYLES[node.mark ?? 'plain'];
   const heading = (node.heading ?? []).map((line) => `<font color="${HEADING_INK}"><i>${escapeLabel(line)}</i></font>`);
   const lines = [...heading, ...node.label.map(escapeLabel)];
-  const content = isDot(node) ? 'label="", shape=circle, width=0.14' : `label=<${lines.join('<br/>')}>`;
+  // Graphviz built without fonts takes Chinese for narrower than it is, and would let it run out of its box.
+  const room = /\p{Script=Han}/u.test(lines.join()) ? `, width=${((1.25 * node.width) / 72).toFixed(2)}` : '';
+  const content = isDot(node) ? 'label="", shape=circle, width=0.14' : `label=<${lines.join('<br/>')}>${room}`;
   return `${content}, fillcolor="${fill}", penwidth=${outline}`;
 }
 

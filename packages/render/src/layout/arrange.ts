@@ -11,7 +11,8 @@ const MOST_FOR_GRAPHVIZ = 400;
 const MOST_WITH_LANES = 60_000;
 /** A lane in a large diagram takes back most of the gap that a slot is given. */
 const NARROW_LANE = -11;
-const LEAST_ROW_GAP = 34;
+const LEAST_ROOMY_WIDTH = 36;
+const LEAST_ROW_GAP = 38;
 /** The height of the gaps between rows, all together, over the width. */
 const ASPECT = 0.45;
 
@@ -29,7 +30,8 @@ export async function arrange({ nodes, covers }: Diagram): Promise<Placement> {
     rows[level].push(slot);
     return slot;
   };
-  const slots = nodes.map((node, index) => addSlot(levels[index], sizeOf(node)));
+  const sizes = nodes.map(sizeOf);
+  const slots = (isSmall ? roomy(sizes, levels) : sizes).map((size, node) => addSlot(levels[node], size));
   const lane = { width: isSmall ? 0 : NARROW_LANE, height: 0 };
   const paths = covers.map(([lower, upper]) => {
     const length = hasLanes ? levels[lower] - levels[upper] - 1 : 0;
@@ -47,7 +49,7 @@ export async function arrange({ nodes, covers }: Diagram): Promise<Placement> {
   settle(rows);
 
   const bands = bandsOf(rows);
-  const boxes = slots.map(({ x, level, width, height }) => ({ x: Math.round(x), y: bands[level].y, width, height }));
+  const boxes = slots.map(({ x, level }, node) => ({ x: Math.round(x), y: bands[level].y, ...sizes[node] }));
   const obstacles = rows.map((): Box[] => []);
   for (const [node, box] of boxes.entries()) if (isSmall || !isDot(nodes[node])) obstacles[levels[node]].push(box);
   const cornersOf = ({ x, level }: Slot, sides: readonly number[]): Corner[] =>
@@ -70,10 +72,21 @@ export async function arrange({ nodes, covers }: Diagram): Promise<Placement> {
   return { boxes, bends };
 }
 
-/** Each row's middle and height. A wide diagram has wide gaps, so that its lines do not lie flat. */
+/** Room around a dot for its lines to fan out in, and equal room for labels of like width, so that lines stand upright. */
+function roomy(sizes: readonly Size[], levels: readonly number[]): Size[] {
+  const sharesRow = (node: number): boolean => levels.indexOf(levels[node]) !== levels.lastIndexOf(levels[node]);
+  const widest = Math.max(...sizes.map(({ width }, node) => (sharesRow(node) ? width : 0)));
+  return sizes.map(({ width, height }) => ({
+    width: Math.max(width, width > 0.75 * widest ? widest : 0, LEAST_ROOMY_WIDTH),
+    height,
+  }));
+}
+
+/** Each row's middle and height. A wide or crowded diagram has wide gaps, so that its lines do not lie flat. */
 function bandsOf(rows: readonly Slot[][]): Pick<Box, 'y' | 'height'>[] {
   const width = Math.max(...rows.map((row) => (row.length > 0 ? row[row.length - 1].x - row[0].x : 0)));
-  const gap = Math.max(LEAST_ROW_GAP, (ASPECT * width) / Math.max(rows.length - 1, 4));
+  const crowd = Math.max(...rows.map((row) => row.reduce((sum, { below }) => sum + below.length, 0)));
+  const gap = Math.max(LEAST_ROW_GAP, Math.min(2.5 * crowd, 110), (ASPECT * width) / Math.max(rows.length - 1, 4));
   let top = 0;
   return rows.map((row) => {
     const height = row.reduce((most, slot) => Math.max(most, slot.height), 0);

@@ -6,7 +6,7 @@ export interface Corner extends Point {
 }
 
 /** How far a line keeps from a box. */
-export const CLEARANCE = 4;
+export const CLEARANCE = 3;
 /** In pixels of length: a bend is made only where there is no way without it. */
 const BEND_COST = 1000;
 /** The most corners that one straight piece skips, which keeps the work linear in a line's length. */
