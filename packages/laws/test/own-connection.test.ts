@@ -96,6 +96,11 @@ test('maps that are not adjoint are told so, on one object', () => {
   expect(() => connectionLattice(strict)).toThrow('not adjoint: X = {x1} gives HLX = {x3}, which does not contain X');
 });
 
+test('an order of intents that is upside down is told so', () => {
+  const intents = { ...pointwise, meet: pointwise.join, join: pointwise.meet };
+  expect(() => connectionLattice({ ...thresholds(table), intents })).toThrow('LX is not the meet of the intents');
+});
+
 test('a degree off the chain, an unknown object and too many concepts are refused', () => {
   expect(() => connectionLattice(graded({ attributes: ['a'], rows: [[0.25]] }, 2))).toThrow(InputError);
   expect(() => thresholds(table).intentOf(['x9'])).toThrow('unknown object "x9"');

@@ -32,7 +32,8 @@ export function* connectionConcepts<Extent, Intent>(
 }
 
 /**
- * The concepts of any finite connection with their covers, at one more closure for each concept and generator.
+ * The concepts of any finite connection with their covers, found upwards from the bottom. Each concept takes one meet
+ * of intents for each generator, and one call of H for each distinct result.
  *
  * @throws LimitError past `maxConcepts` (default 100,000), and as {@link connectionConcepts} does.
  */
@@ -40,39 +41,65 @@ export function connectionLattice<Extent, Intent>(
   connection: FiniteConnection<Extent, Intent>,
   { maxConcepts = 100_000 }: { readonly maxConcepts?: number } = {},
 ): ConnectionLattice<Extent, Intent> {
-  const all: Closed<Extent, Intent>[] = [];
-  for (const closed of closedSetsOf(connection)) {
-    if (all.push(closed) <= maxConcepts) continue;
-    const remedy = 'raise maxConcepts, or stream them with connectionConcepts';
-    throw new LimitError(`the lattice has more than ${counted(maxConcepts, 'concept')}; ${remedy}`);
-  }
-  all.reverse().sort((left, right) => right.members.length - left.members.length);
-  const positions = new Map(all.map(({ members }, at) => [`${members}`, at]));
+  type Node = Closed<Extent, Intent>;
+  const { intents } = connection;
+  const bottom = close(connection, []);
+  const generatorIntents = closeEach(connection).map(({ concept }) => concept.intent);
+  const found = new Map([[`${bottom.members}`, bottom]]);
 
-  const covers = all.flatMap(({ members }, lower) => {
-    const inside = new Set(members);
-    const routes = new Map<number, number>();
-    for (let at = 0; at < connection.generatorCount; at++) {
+  const reach = (generators: readonly number[], intent: Intent): Node => {
+    const known = found.get(`${connection.generatorsBelow(connection.extentOf(intent))}`);
+    const isAbove = known && known.members.length >= generators.length;
+    if (isAbove && intents.equals(known.concept.intent, intent)) return known;
+    const closed = close(connection, generators);
+    if (known || !intents.equals(closed.concept.intent, intent)) throw notAJoin(connection, generators);
+    found.set(`${closed.members}`, closed);
+    return closed;
+  };
+
+  const pairs: [lower: Node, upper: Node][] = [];
+  for (const lower of found.values()) {
+    if (found.size > maxConcepts) {
+      const remedy = 'raise maxConcepts, or stream them with connectionConcepts';
+      throw new LimitError(`the lattice has more than ${counted(maxConcepts, 'concept')}; ${remedy}`);
+    }
+    const inside = new Set(lower.members);
+    const steps: { upper: Node; generators: number }[] = [];
+    for (const [at, own] of generatorIntents.entries()) {
       if (inside.has(at)) continue;
-      const above = close(connection, [...members, at]);
-      const upper = positions.get(`${above.members}`);
-      if (upper === undefined) throw notAdjoint(`HL is not monotone below ${connection.label(above.concept.extent)}`);
-      routes.set(upper, (routes.get(upper) ?? 0) + 1);
+      const intent = intents.meet(lower.concept.intent, own);
+      const step = steps.find(({ upper }) => intents.equals(upper.concept.intent, intent));
+      if (step) step.generators++;
+      else steps.push({ upper: reach([...lower.members, at], intent), generators: 1 });
     }
     // A closed set is a cover exactly when each of its new generators leads to it.
-    return [...routes]
-      .filter(([upper, count]) => count === all[upper].members.length - members.length)
-      .map(([upper]) => [lower, upper] as const);
+    for (const { upper, generators } of steps) {
+      if (generators === upper.members.length - inside.size) pairs.push([lower, upper]);
+    }
+  }
+
+  const all = [...found.values()].sort(({ members: left }, { members: right }) => {
+    const at = left.findIndex((member, at) => member !== right[at]);
+    return right.length - left.length || left[at] - right[at];
   });
-  return { concepts: all.map(({ concept }) => ({ ...concept, label: connection.label(concept.extent) })), covers };
+  const positions = new Map(all.map((node, at) => [node, at]));
+  const positionOf = (node: Node): number => positions.get(node) as number;
+  return {
+    concepts: all.map(({ concept }) => ({ ...concept, label: connection.label(concept.extent) })),
+    covers: pairs.map(([lower, upper]) => [positionOf(lower), positionOf(upper)] as const).sort(([a], [b]) => a - b),
+  };
+}
+
+/** Single generators go first, so that a fault shows on the smallest extent that has it. */
+function closeEach<Extent, Intent>(connection: FiniteConnection<Extent, Intent>): Closed<Extent, Intent>[] {
+  return Array.from({ length: connection.generatorCount }, (_, at) => close(connection, [at]));
 }
 
 function* closedSetsOf<Extent, Intent>(
   connection: FiniteConnection<Extent, Intent>,
 ): Generator<Closed<Extent, Intent>> {
   let current = close(connection, []);
-  // Single generators go first, so that a fault shows on the smallest extent that has it.
-  for (let at = 0; at < connection.generatorCount; at++) close(connection, [at]);
+  closeEach(connection);
   yield current;
   for (let added = connection.generatorCount - 1; added >= 0; added--) {
     if (current.members.includes(added)) continue;
@@ -102,6 +129,11 @@ function close<Extent, Intent>(
     throw new InputError(`${closure()}, which is off the chain; choose a chain that holds every degree that can arise`);
   }
   return { concept, members };
+}
+
+function notAJoin<Extent>(connection: FiniteConnection<Extent, unknown>, generators: readonly number[]): InputError {
+  const extent = connection.label(connection.joinOfGenerators(generators));
+  return notAdjoint(`at X = ${extent}, LX is not the meet of the intents of its parts`);
 }
 
 function notAdjoint(evidence: string): InputError {
