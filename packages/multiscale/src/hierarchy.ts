@@ -1,4 +1,4 @@
-import { type Binning, binCuts, InputError, quote, type Table, UsageError } from '@triway/core';
+import { type Binning, binCuts, parseStored, quote, type Table, UsageError } from '@triway/core';
 import * as v from 'valibot';
 
 const VERSION = 1;
@@ -73,17 +73,8 @@ const schema = v.object({
  * @throws InputError if the value is no hierarchy, or one of a later version.
  */
 export function parseHierarchy(value: unknown, file?: string): Hierarchy {
-  const version = (value as { version?: unknown } | null)?.version;
-  if (typeof version === 'number' && version > VERSION) {
-    throw new InputError(`found a hierarchy of version ${version}, expected ${VERSION}; update Triway`, { file });
-  }
-  const { output, issues } = v.safeParse(schema, value, { abortEarly: true });
-  if (!issues) return output as Hierarchy;
-  const [{ input, expected, message, type }] = issues;
-  const found = JSON.stringify(input)?.slice(0, 60) ?? 'nothing';
-  const wanted = expected === 'never' ? 'no such key' : type === 'custom' ? message : (expected ?? message);
-  const problem = `found ${found} at ${v.getDotPath(issues[0]) ?? 'the top'}, expected ${wanted}`;
-  throw new InputError(`${problem}; correct the hierarchy`, { file });
+  const format = { name: 'a hierarchy', version: VERSION, schema, remedy: 'correct the hierarchy' };
+  return parseStored(format, value, file) as Hierarchy;
 }
 
 /** A hierarchy as JSON, with a line for each column. */

@@ -30,6 +30,7 @@ export {
 } from './hierarchy.ts';
 export { DEAD_ENDS, type DeadEnd, type PrintedRun, printedAlgorithm, printedSteps } from './matrix/algorithms.ts';
 export { type ExplainedMatrix, explainScales } from './matrix/explain.ts';
+export type { Matrix } from './matrix/matrix.ts';
 export {
   cut,
   diagonalMatrix,

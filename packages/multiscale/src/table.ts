@@ -169,7 +169,7 @@ function withOtherLevels(table: Table, decisions: readonly string[]): string[] {
 }
 
 function hierarchyFor(plain: Table, { hierarchy, levels, binning }: MultiScaleOptions): Hierarchy {
-  const given = parseHierarchy(hierarchy ?? { version: 1, columns: [] });
+  const given: Hierarchy = hierarchy === undefined ? { version: 1, columns: [] } : parseHierarchy(hierarchy);
   const named = given.columns.map(({ column }) => column);
   const stray = named.find((column) => !plain.attributes.includes(column));
   if (stray !== undefined) {

@@ -1,3 +1,4 @@
+import { fc } from '@triway/laws';
 import { expect, test } from 'vitest';
 import {
   explainScales,
@@ -8,6 +9,7 @@ import {
   scaleLattice,
 } from '../src/index.ts';
 import { tableOfCase } from '../src/laws/index.ts';
+import { product } from '../src/matrix/matrix.ts';
 
 const chain = (mark) => [mark, Math.ceil(mark / 2), Number(mark > 2)];
 const tableOfMarks = (rows, decisions) =>
@@ -58,6 +60,16 @@ test('a class of 49 passes the 1-cut, and a table past the limit is refused', ()
   const table = tableOfMarks(new Array(49).fill([1]), new Array(49).fill(0));
   expect(new MatrixMethod(table).isConsistentAt([1])).toBe(true);
   expect(() => new MatrixMethod(table, { maxObjects: 48 })).toThrow('found 49 objects, expected at most 48');
+});
+
+test('the product is the definition for any square matrix, an equivalence or not', () => {
+  const three = (item) => fc.tuple(item, item, item);
+  const square = three(three(fc.constantFrom(0, 0, 1, 1, 2)).map((row) => Float64Array.from(row)));
+  const property = fc.property(square, square, (M, X) => {
+    const entry = (row, column) => row.reduce((sum, weight, y) => sum + weight * X[y][column], 0);
+    expect(product(M, X)).toEqual(M.map((row) => row.map((_, column) => entry(row, column))));
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test('explains with exact fractions', () => {

@@ -1,9 +1,9 @@
 import type { Provenance } from '@triway/core';
 import type { Law } from '@triway/laws';
-import type { Matrix } from 'ml-matrix';
 import { approximate, consistency, indiscernibilityClasses } from '../approximations.ts';
 import { decisionDescriptions, descriptions, fullDescriptions, objectsMeeting, viewOf } from '../descriptions.ts';
 import { type PrintedRun, printedAlgorithm } from '../matrix/algorithms.ts';
+import { type Matrix, rowSums } from '../matrix/matrix.ts';
 import { diagonalMatrix, lowerMatrix, MatrixMethod, upperMatrix } from '../matrix/matrix-method.ts';
 import { type MeasuredRule, measureRule, RuleSet } from '../rules.ts';
 import type { MultiScaleTable } from '../table.ts';
@@ -54,8 +54,9 @@ const LAWS: readonly PaperLaw[] = [
       const classes = indiscernibilityClasses(table);
       const sizes = table.objects.map((x) => classes.find((members) => members.includes(x))?.length ?? 0);
       const M = method.relation();
-      const reciprocals = sizes.map((size) => 1 / size);
-      return M.isSymmetric() && same(M.sum('row'), sizes) && same(diagonalMatrix(M).diag(), reciprocals);
+      const G = diagonalMatrix(M);
+      const fits = (x: number, y: number): boolean => M[x][y] === M[y][x] && G[x][y] === (x === y ? 1 / sizes[x] : 0);
+      return same(rowSums(M), sizes) && sizes.every((_, x) => sizes.every((_, y) => fits(x, y)));
     },
   },
   {
@@ -65,7 +66,7 @@ const LAWS: readonly PaperLaw[] = [
     statement: 'The 1-cut of G M X is the lower approximation of X, and its positive entries are the upper',
     holds(example, table, method): boolean {
       const X = method.characteristic(example.set);
-      const named = (column: Matrix): string[] => table.objectsWhere((row) => column.get(row, 0) === 1);
+      const named = (column: Matrix): string[] => table.objectsWhere((row) => column[row][0] === 1);
       return combinationsOf(example).every((at) => {
         const M = method.relation({ at });
         return same(

@@ -1,10 +1,10 @@
 import type { DisplayTable } from '@triway/core';
-import { Matrix } from 'ml-matrix';
 import { consistency } from '../approximations.ts';
 import { formatCombination } from '../combinations.ts';
 import { decisionDescriptions } from '../descriptions.ts';
 import { formatAtoms } from '../display.ts';
 import type { ScaleCombination } from '../table.ts';
+import { type Matrix, matrixOf, rowSums } from './matrix.ts';
 import { cut, diagonalMatrix, inclusionDegrees, type MatrixMethod } from './matrix-method.ts';
 
 /** One matrix of a worked example. */
@@ -22,12 +22,12 @@ export function explainScales(method: MatrixMethod, at: ScaleCombination): Expla
   const { objects } = table;
   const k = formatCombination(table.combination(at));
   const M = method.relation({ at });
-  const sizes = M.sum('row');
+  const sizes = rowSums(M);
   const show = (title: string, A: Matrix, columns: readonly string[] = objects): ExplainedMatrix => ({
     title,
     table: {
       header: ['', ...columns],
-      rows: A.to2DArray().map((row, x) => [objects[x], ...row.map((entry) => fraction(entry, sizes[x]))]),
+      rows: A.map((row, x) => [objects[x], ...Array.from(row, (entry) => fraction(entry, sizes[x]))]),
     },
   });
   const opening = [show(`M, the relation matrix at ${k}`, M), show('G, its diagonal matrix', diagonalMatrix(M))];
@@ -44,21 +44,17 @@ export function explainScales(method: MatrixMethod, at: ScaleCombination): Expla
     ];
   }
 
-  const classes = decisionDescriptions(table);
-  const names = classes.map(({ atoms }) => formatAtoms(atoms));
-  const X = sideBySide(classes.map(({ objects }) => method.characteristic(objects)));
+  const names = decisionDescriptions(table).map(({ atoms }) => formatAtoms(atoms));
+  const X = method.decisionColumns();
   const verdict = method.keepsPositiveRegion(at) ? 'equals' : 'differs from';
-  const sums = sideBySide([at, table.finest].map((levels) => method.positiveRegion(levels)));
+  const regions = [at, table.finest].map((levels) => method.positiveRegion(levels));
+  const sums = matrixOf(objects.length, regions.length, (x, column) => regions[column][x][0]);
   return [
     ...opening,
     show('X, each decision class', X, names),
     show('G (M X)', inclusionDegrees(M, X), names),
     show(`The sum of their 1-cuts, which ${verdict} that of the finest`, sums, [k, formatCombination(table.finest)]),
   ];
-}
-
-function sideBySide(columns: readonly Matrix[]): Matrix {
-  return new Matrix(columns.map((column) => column.getColumn(0))).transpose();
 }
 
 /** Every entry of an object's row is a multiple of 1 / |[x]|. */

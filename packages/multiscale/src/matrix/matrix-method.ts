@@ -1,11 +1,11 @@
 // Huang, Li, Zhang and Li, sections 1 and 3. Propositions 6(1) and 7 and the test of 8 are printed; the rest is rebuilt.
 import { counted, LimitError, type Partition } from '@triway/core';
-import { Matrix } from 'ml-matrix';
 import { membership } from '../approximations.ts';
 import { coarserNeighbors } from '../combinations.ts';
-import { decisionDescriptions, objectsMeeting, viewOf } from '../descriptions.ts';
+import { objectsMeeting, viewOf } from '../descriptions.ts';
 import type { Rule } from '../rules.ts';
 import type { MultiScaleTable, ScaleCombination, View } from '../table.ts';
+import { dot, equal, type Matrix, marked, matrixOf, product, rowSums } from './matrix.ts';
 
 export interface MatrixOptions {
   /** Default: 2,000. */
@@ -14,7 +14,8 @@ export interface MatrixOptions {
 
 /** Definition 5 and Lemma 1: G, whose diagonal holds 1 / |[x]|, the row sums of M being |[x]|. */
 export function diagonalMatrix(M: Matrix): Matrix {
-  return Matrix.diag(M.sum('row').map((size) => 1 / size));
+  const sizes = rowSums(M);
+  return matrixOf(M.length, M.length, (x, y) => (x === y ? 1 / sizes[x] : 0));
 }
 
 /** Definition 6: 1 where an entry is at least λ, and else 0. */
@@ -24,7 +25,8 @@ export function cut(A: Matrix, lambda: number): Matrix {
 
 /** G (M X). It divides each row where G would multiply, since 49 × (1/49) < 1 in doubles and would fail the 1-cut. */
 export function inclusionDegrees(M: Matrix, X: Matrix): Matrix {
-  return M.mmul(X).divColumnVector(M.sum('row'));
+  const sizes = rowSums(M);
+  return product(M, X).map((row, x) => row.map((shared) => shared / sizes[x]));
 }
 
 /** Proposition 1(1): (G (M X))₁. */
@@ -38,7 +40,7 @@ export function upperMatrix(M: Matrix, X: Matrix): Matrix {
 }
 
 /**
- * The paper's method, with its n × n matrices. Proposition 7 costs n³ a test, and the others n².
+ * The paper's method, with its n × n matrices. Each test costs n².
  *
  * @throws LimitError past `maxObjects`.
  * @example new MatrixMethod(table).isConsistentAt([3, 3, 2])
@@ -64,15 +66,21 @@ export class MatrixMethod {
     return relationOf(this.table.decisionClasses);
   }
 
+  /** Each decision class X as a column, in the order of their first objects. */
+  decisionColumns(): Matrix {
+    const { blockOf, firstRows } = this.table.decisionClasses;
+    return matrixOf(blockOf.length, firstRows.length, (x, block) => Number(blockOf[x] === block));
+  }
+
   /** Definition 4: a set of objects as a column of 0 and 1. */
   characteristic(set: Iterable<string>): Matrix {
-    return Matrix.columnVector(membership(this.table, set));
+    return columnOf(membership(this.table, set));
   }
 
   /** Proposition 5: tᵀs / tᵀt. */
   certainty(rule: Rule): number {
     const { t, s } = this.#vectorsOf(rule);
-    return t.dot(s) && t.dot(s) / t.dot(t);
+    return dot(t, s) && dot(t, s) / dot(t, t);
   }
 
   /** Proposition 6(1): tᵀ (G (M s))₁ = tᵀt, M being the relation on the attributes of t. */
@@ -93,9 +101,7 @@ export class MatrixMethod {
 
   /** Σ (G (M X))₁ over the decision classes X. */
   positiveRegion(at: ScaleCombination): Matrix {
-    const M = this.relation({ at });
-    const lowers = decisionDescriptions(this.table).map(({ objects }) => lowerMatrix(M, this.characteristic(objects)));
-    return lowers.reduce((sum, lower) => sum.add(lower), this.characteristic([]));
+    return columnOf(rowSums(lowerMatrix(this.relation({ at }), this.decisionColumns())));
   }
 
   /** The test of Proposition 8. */
@@ -119,23 +125,14 @@ export class MatrixMethod {
   /** The paper's t is met by some object. Any other would pass as 0 = 0. */
   #liesIn(approximation: typeof lowerMatrix, rule: Rule): boolean {
     const { t, s } = this.#vectorsOf(rule);
-    return t.dot(t) > 0 && t.dot(approximation(this.relation(viewOf(this.table, rule.premise)), s)) === t.dot(t);
+    return dot(t, t) > 0 && dot(t, approximation(this.relation(viewOf(this.table, rule.premise)), s)) === dot(t, t);
   }
 }
 
 function relationOf({ blockOf }: Partition): Matrix {
-  return matrixOf(blockOf.length, blockOf.length, (x, y) => blockOf[x] === blockOf[y]);
+  return matrixOf(blockOf.length, blockOf.length, (x, y) => Number(blockOf[x] === blockOf[y]));
 }
 
-function marked(A: Matrix, test: (entry: number) => boolean): Matrix {
-  return matrixOf(A.rows, A.columns, (row, column) => test(A.get(row, column)));
-}
-
-function matrixOf(rows: number, columns: number, isOne: (row: number, column: number) => boolean): Matrix {
-  const A = new Matrix(rows, columns);
-  return A.apply((row, column) => void A.set(row, column, Number(isOne(row, column))));
-}
-
-function equal(A: Matrix, B: Matrix): boolean {
-  return Matrix.sub(A, B).norm('frobenius') === 0;
+function columnOf(entries: readonly number[]): Matrix {
+  return entries.map((entry) => Float64Array.of(entry));
 }
