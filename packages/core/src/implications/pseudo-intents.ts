@@ -139,13 +139,18 @@ export class PseudoIntentSearch {
     const { gained } = this.#extents;
     const set = 2 * depth * this.#words;
     const allowed = set - this.#words;
-    const columns = this.#report(depth);
-    const blocker = columns.find((column) => (sets[allowed + (column >> 5)] & (1 << column)) === 0) ?? CLOSED;
-    if (blocker !== CLOSED) for (let word = 0; word < gained.length; word++) sets[set + word] |= gained[word];
-    for (const column of columns) {
+    this.#report(depth);
+    const blocked = gained.findIndex((bits, word) => (bits & ~sets[allowed + word]) !== 0);
+    if (blocked >= 0) {
+      for (let word = 0; word < gained.length; word++) sets[set + word] |= gained[word];
+      const forbidden = gained[blocked] & ~sets[allowed + blocked];
+      return (blocked << 5) + 31 - Math.clz32(forbidden & -forbidden);
+    }
+    // No implication can add more now, but the tree must hear of each column.
+    for (const column of membersOf(gained)) {
       if ((sets[set + (column >> 5)] & (1 << column)) === 0) this.#tree.close(sets, set, allowed, column);
     }
-    return blocker;
+    return CLOSED;
   }
 
   /** A level's candidates are those that its parent has passed, but for any whose blocker it can no longer gain. */
@@ -184,13 +189,12 @@ export class PseudoIntentSearch {
     parent.child = this.#tree.add(column, parent.child, child, this.#sets, 2 * depth * this.#words);
   }
 
-  /** Lists the implication from the set at a depth to the columns that it gains, and returns those. */
-  #report(depth: number): number[] {
+  /** Lists the implication from the set at a depth to the columns that it gains. */
+  #report(depth: number): void {
     const inTable = (column: number): number => this.#order[column];
     const premise = membersAt(this.#sets, 2 * depth * this.#words, this.#words);
-    const gained = membersOf(this.#extents.gained);
     const support = this.#extents.support(depth);
-    this.#list.add(premise.map(inTable), gained.map(inTable), support, support);
-    return gained;
+    const conclusion = support === 0 ? 'rest' : membersOf(this.#extents.gained).map(inTable);
+    this.#list.add(premise.map(inTable), conclusion, support, support);
   }
 }

@@ -4,7 +4,7 @@ import { type DerivedContext, derivedContext } from '../lattice/derived-context.
 import type { KindOptions } from '../lattice/kinds.ts';
 import { Monitor } from '../search/monitor.ts';
 import { checkSearchOptions, checkWholeNumber, type SearchOptions } from '../search/options.ts';
-import { wordsFor } from '../sets/bit-set.ts';
+import { type BitSet, fullBitSet } from '../sets/bit-set.ts';
 import { counted } from '../text/text-table.ts';
 import { checkImplicationKind, type ImplicationKind, RULE_HEADER, Rule } from './rule.ts';
 
@@ -25,7 +25,7 @@ const PAGE_WORDS = 2 ** 14;
 export class RuleList<Kind extends ImplicationKind = ImplicationKind> {
   readonly derived: DerivedContext<Kind>;
   readonly monitor: Monitor;
-  readonly #words: number;
+  readonly #allColumns: BitSet;
   readonly #maxRules: number;
   readonly #rules: Rule<Kind>[] = [];
   #page = new Int32Array(0);
@@ -39,7 +39,7 @@ export class RuleList<Kind extends ImplicationKind = ImplicationKind> {
     this.derived = derivedContext(context, kind);
     checkImplicationKind(this.derived);
     this.monitor = new Monitor(options);
-    this.#words = wordsFor(this.derived.columns.length);
+    this.#allColumns = fullBitSet(this.derived.columns.length);
     this.#maxRules = maxRules;
   }
 
@@ -49,12 +49,17 @@ export class RuleList<Kind extends ImplicationKind = ImplicationKind> {
   }
 
   /**
-   * Adds a rule, whose sides are lists of columns.
+   * Adds a rule, whose sides are lists of columns. `rest` is every column outside the premise.
    *
    * @throws LimitError if memory may hold no more.
    */
-  add(premise: readonly number[], conclusion: readonly number[], premiseSupport: number, support: number): void {
-    const words = this.#words;
+  add(
+    premise: readonly number[],
+    conclusion: readonly number[] | 'rest',
+    premiseSupport: number,
+    support: number,
+  ): void {
+    const words = this.#allColumns.length;
     const stride = RULE_HEADER + 2 * words;
     const count = this.#rules.length;
     if (count === this.#maxRules || count * stride > MOST_WORDS) {
@@ -69,8 +74,10 @@ export class RuleList<Kind extends ImplicationKind = ImplicationKind> {
     const record = this.#filled;
     page[record] = support;
     page[record + 1] = premiseSupport;
-    for (const column of premise) page[record + RULE_HEADER + (column >> 5)] |= 1 << column;
-    for (const column of conclusion) page[record + RULE_HEADER + words + (column >> 5)] |= 1 << column;
+    const [left, right] = [record + RULE_HEADER, record + RULE_HEADER + words];
+    for (const column of premise) page[left + (column >> 5)] |= 1 << column;
+    if (conclusion !== 'rest') for (const column of conclusion) page[right + (column >> 5)] |= 1 << column;
+    else for (let word = 0; word < words; word++) page[right + word] = this.#allColumns[word] & ~page[left + word];
     this.#filled += stride;
     this.monitor.found = this.#rules.push(new Rule(this.derived, page, record));
   }

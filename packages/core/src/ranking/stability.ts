@@ -4,6 +4,7 @@ import type { Concept } from '../lattice/concept.ts';
 import { Monitor } from '../search/monitor.ts';
 import { checkSearchOptions, type SearchOptions } from '../search/options.ts';
 import { type BitSet, sizeOf } from '../sets/bit-set.ts';
+import { type Cut, Extent } from './extent.ts';
 import { type Gap, hittingChance } from './hitting-chance.ts';
 
 export interface Stability {
@@ -24,7 +25,7 @@ const GUARD_BITS = 64;
  */
 export function stabilityOf(concept: Concept, options: Pick<SearchOptions, 'timeLimit'> = {}): Stability {
   checkSearchOptions(options);
-  return measureStability(concept, new Monitor(options));
+  return measureStability(...cutsOf(concept), concept.derived.columns, new Monitor(options));
 }
 
 /**
@@ -36,18 +37,25 @@ export function stabilityOf(concept: Concept, options: Pick<SearchOptions, 'time
 export function countGenerators(concept: Concept, options: Pick<SearchOptions, 'timeLimit'> = {}): bigint {
   checkSearchOptions(options);
   const monitor = new Monitor(options);
-  return hittingChance(gapsOf(concept), sizeOf(concept.rowBits()), () => monitor.check(0));
+  const [extent, cuts] = cutsOf(concept);
+  const gaps = cuts.map((cut) => gapOf(extent, cut, concept.derived.columns));
+  return hittingChance(gaps, extent.support, () => monitor.check(0));
 }
 
-export function measureStability(concept: Concept, monitor: Monitor): Stability {
-  const gaps = gapsOf(concept);
-  if (gaps.length === 0) return { stability: 1, logStability: Number.POSITIVE_INFINITY };
-  // The smallest gap alone is missed with chance 2^−size, and all are met at least as often as if they were disjoint.
-  const sizes = gaps.map(({ size }) => size);
-  const bitsNearOne = sizes.reduce((least, size) => Math.min(least, size));
-  const bitsNearZero = Math.ceil(sizes.reduce((sum, size) => sum - Math.log2(1 - 2 ** -size), 0));
+/** The stability of an extent, given a cut for each column outside its intent. */
+export function measureStability(
+  extent: Extent,
+  cuts: readonly Cut[],
+  columns: readonly BitSet[],
+  monitor: Monitor,
+): Stability {
+  if (cuts.length === 0) return { stability: 1, logStability: Number.POSITIVE_INFINITY };
+  // The smallest gap alone is missed with chance 2^−loss, and all are met at least as often as if they were disjoint.
+  const bitsNearOne = cuts.reduce((least, { loss }) => Math.min(least, loss), extent.support);
+  const bitsNearZero = Math.ceil(cuts.reduce((sum, { loss }) => sum - Math.log2(1 - 2 ** -loss), 0));
   const bits = Math.max(bitsNearOne, bitsNearZero) + GUARD_BITS;
 
+  const gaps = cuts.filter(({ loss }) => loss <= bits).map((cut) => gapOf(extent, cut, columns));
   const stable = hittingChance(gaps, bits, () => monitor.check(0));
   const [share, exponent] = scientific(stable, bits);
   const stability = share * 2 ** exponent;
@@ -56,15 +64,15 @@ export function measureStability(concept: Concept, monitor: Monitor): Stability 
   return { stability, logStability: -restExponent - Math.log2(restShare) };
 }
 
-function gapsOf(concept: Concept): Gap[] {
-  const extent = concept.rowBits();
-  const places = [...extent.keys()].filter((place) => extent[place] !== 0);
-  const gapOf = (column: BitSet): Gap => {
-    const rows = new Int32Array(places.length);
-    for (let at = 0; at < rows.length; at++) rows[at] = extent[places[at]] & ~column[places[at]];
-    return { rows, size: sizeOf(rows) };
-  };
-  return concept.derived.columns.map(gapOf).filter(({ size }) => size > 0);
+function cutsOf(concept: Concept): [Extent, Cut[]] {
+  const rows = concept.rowBits();
+  const extent = new Extent(rows, sizeOf(rows));
+  const cuts = concept.derived.columns.map((holders, column) => ({ column, loss: extent.lacking(holders) }));
+  return [extent, cuts.filter(({ loss }) => loss > 0)];
+}
+
+function gapOf(extent: Extent, { column, loss }: Cut, columns: readonly BitSet[]): Gap {
+  return { rows: extent.gap(columns[column]), size: loss };
 }
 
 /** count / 2^bits as a number from 1 to 2 and a power of two, since either part alone may be beyond a double. */

@@ -6,7 +6,7 @@ import { derivedContext } from '../lattice/derived-context.ts';
 import type { ConceptKind } from '../lattice/kinds.ts';
 import { Monitor } from '../search/monitor.ts';
 import { checkSearchOptions, checkWholeNumber, type Progress, type SearchOptions } from '../search/options.ts';
-import type { BitSet } from '../sets/bit-set.ts';
+import type { Cut, Extent } from './extent.ts';
 import { Leaders } from './leaders.ts';
 import { measureStability, type Stability } from './stability.ts';
 import { searchWideGaps } from './wide-gaps.ts';
@@ -18,6 +18,9 @@ export interface TopOptions<Kind extends ConceptKind = ConceptKind>
 export interface StableConcept<Kind extends ConceptKind = ConceptKind> extends Stability {
   readonly concept: Concept<Kind>;
 }
+
+/** The concepts multiply as the gap narrows, so a long step overshoots by far. */
+const GAP_STEP = 0.75;
 
 /**
  * The `count` concepts of greatest support: the first in the lattice's order, without the lattice. It looks for the
@@ -54,7 +57,7 @@ export function largestConcepts<Kind extends ConceptKind = 'classical'>(
  * is stable for want of any to lose, and is left out.
  *
  * It builds no lattice. The logarithmic stability is at most the number of objects lost to the nearest lower
- * neighbour, so the search asks for a large such gap, and halves it until the concepts found beat all that it left out.
+ * neighbour, so the search asks for a large such gap, and lowers it until the concepts found beat all that it left out.
  *
  * @throws UsageError for a bad option, and TimeLimitError.
  * @example mostStableConcepts(context, 10, { kind: 'oe' })[0].logStability
@@ -75,16 +78,17 @@ export function mostStableConcepts<Kind extends ConceptKind = 'classical'>(
 
   // Every concept with a gap of `covered` or more has been offered, or was beaten already.
   for (let covered = derived.rowCount + 1, round = 0; covered > Math.max(1, toBeat()); round++) {
-    const floor = covered >> 1;
+    const floor = Math.max(1, Math.floor(GAP_STEP * covered));
     searchWideGaps(problem, {
       leastGap(): number {
-        monitor.check(round / Math.log2(derived.rowCount + 1));
+        monitor.check(1 - Math.log(covered) / Math.log(derived.rowCount + 1));
         return Math.max(floor, toBeat());
       },
-      visit(extent: BitSet, gap: number): void {
-        if (round > 0 && gap >= covered) return;
-        const concept = conceptOfRows(derived, extent);
-        leaders.offer({ concept, ...measureStability(concept, monitor) });
+      visit(extent: Extent, cuts: readonly Cut[]): void {
+        if (round > 0 && cuts.every(({ loss }) => loss >= covered)) return;
+        const measures = measureStability(extent, cuts, derived.columns, monitor);
+        if (measures.logStability >= toBeat())
+          leaders.offer({ concept: conceptOfRows(derived, extent.rows), ...measures });
       },
     });
     monitor.found = leaders.settle().length;

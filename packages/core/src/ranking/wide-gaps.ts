@@ -2,57 +2,21 @@
 // outside its intent. Gaps only narrow as an extent shrinks, so an attribute whose gap is too narrow must be gained.
 // That is a closure operator, and Close-by-One lists its closed sets: just the concepts with a wide gap.
 import type { ClosedSetProblem } from '../closed-sets/index.ts';
-import { type BitSet, bitCount, fullBitSet } from '../sets/bit-set.ts';
+import { type BitSet, fullBitSet } from '../sets/bit-set.ts';
+import { type Cut, Extent } from './extent.ts';
 
 export interface GapSearch {
   /** The least gap that is still wanted, 1 or more. It is asked at every step, and may rise. */
   leastGap(): number;
-  /** Is given each extent with such a gap, which is infinite if the intent holds every column. */
-  visit(extent: BitSet, gap: number): void;
-}
-
-/** Some rows, with their number and the positions of their non-empty words. */
-class Extent {
-  readonly rows: BitSet;
-  support: number;
-  #places: number[];
-
-  constructor(rows: BitSet, support: number, places: number[] = [...rows.keys()]) {
-    this.rows = rows;
-    this.support = support;
-    this.#places = places;
-  }
-
-  copy(): Extent {
-    return new Extent(this.rows.slice(), this.support, this.#places);
-  }
-
-  /** How many of the rows lack a column. The count stops once it is `enough`. */
-  lacking(column: BitSet, enough: number = this.support): number {
-    const { rows } = this;
-    const places = this.#places;
-    let count = 0;
-    for (let at = 0; at < places.length && count < enough; at++) {
-      count += bitCount(rows[places[at]] & ~column[places[at]]);
-    }
-    return count;
-  }
-
-  cut(column: BitSet): void {
-    this.support -= this.lacking(column);
-    for (const place of this.#places) this.rows[place] &= column[place];
-    this.#places = this.#places.filter((place) => this.rows[place] !== 0);
-  }
+  /** Is given each extent with such a gap, and a cut for each column outside its intent. */
+  visit(extent: Extent, cuts: readonly Cut[]): void;
 }
 
 /** An extent that is yet to be cut by a column; the top has the column −1. */
-interface Branch {
+interface Branch extends Cut {
   readonly parent: Extent;
   /** The columns outside the parent's intent, ascending. */
   readonly outside: readonly number[];
-  readonly column: number;
-  /** How many rows the cut loses. */
-  readonly loss: number;
 }
 
 export function searchWideGaps({ rowCount, columns, minSupport = 0 }: ClosedSetProblem, search: GapSearch): void {
@@ -66,10 +30,7 @@ export function searchWideGaps({ rowCount, columns, minSupport = 0 }: ClosedSetP
     if (outside === undefined || extent.support < minSupport) continue;
 
     const cuts = outside.map((column) => ({ parent: extent, outside, column, loss: extent.lacking(columns[column]) }));
-    search.visit(
-      extent.rows,
-      cuts.reduce((gap, { loss }) => Math.min(gap, loss), Number.POSITIVE_INFINITY),
-    );
+    search.visit(extent, cuts);
     // Each cut but the first passes over a column, and needs rows enough for its gap. Large extents are tried first.
     const children = cuts.filter(({ column, loss }, at) => {
       return column > branch.column && extent.support - loss >= Math.max(minSupport, at === 0 ? 0 : leastGap);
