@@ -11,7 +11,7 @@ import {
 import { crispSide } from '../lattices/notation.ts';
 import { writeOutput } from '../output.ts';
 import { writeListing } from '../reducts/listing.ts';
-import { type Destination, inBatches } from '../scales/report.ts';
+import { type Destination, jsonEndingIn } from '../scales/report.ts';
 import { withSearch } from '../search-options.ts';
 import { note } from '../terminal.ts';
 
@@ -20,6 +20,9 @@ export interface BasisFlags extends Omit<AssociationOptions, 'onProgress'> {
 }
 
 const SHOWN_EXCEPTIONS = 3;
+const NAMES_A_BATCH = 20_000;
+/** A rule counts for this many names besides its exceptions. */
+const NAMES_A_RULE = 40;
 
 /** Prints the canonical basis or, given a minimum confidence, the Luxenburger basis. */
 export async function printBasis(context: FormalContext, flags: BasisFlags, destination: Destination): Promise<void> {
@@ -31,6 +34,11 @@ export async function printBasis(context: FormalContext, flags: BasisFlags, dest
   const isAtLimit = rules.length === limit;
   if (isAtLimit) note('stopped at --limit, so the basis may hold more, and stronger ones');
   if (flags.count) return writeOutput(undefined, [`${rules.length}\n`]);
+  const [basis, noun] = isExact ? ['canonical', 'implication'] : ['Luxenburger', 'rule'];
+  if (destination.format === 'json') {
+    const fields = { kind, count: rules.length, isComplete: !isAtLimit };
+    return writeOutput(destination.path, jsonEndingIn(fields, `${noun}s`, batchesOf(rules)));
+  }
 
   const sideText = crispSide(derivedContext(context, kind).intentSide);
   const figuresOf = (rule: Rule): (string | number)[] => {
@@ -43,16 +51,13 @@ export async function printBasis(context: FormalContext, flags: BasisFlags, dest
     rule.premiseSupport === 0 ? 'everything' : sideText(rule.conclusionIndices()),
   ];
   const figures = isExact ? ['support'] : ['support', 'confidence', 'lift', 'exceptions'];
-  const [basis, noun] = isExact ? ['canonical', 'implication'] : ['Luxenburger', 'rule'];
   const size = `${isAtLimit ? 'at least ' : ''}${counted(rules.length, noun)}`;
   const reach = minSupport ? ` with a support of ${minSupport} or more` : '';
 
   await writeListing(destination, {
-    opening: { fields: { kind }, sentence: `The ${basis} basis has ${size}${reach}.` },
+    opening: { fields: {}, sentence: `The ${basis} basis has ${size}${reach}.` },
     key: `${noun}s`,
-    batches: (async function* (): AsyncGenerator<Rule[]> {
-      for (const batch of inBatches(rules)) if (batch.length > 0) yield batch;
-    })(),
+    batches: batchesOf(rules),
     // The library has put them in order.
     compare: () => 0,
     table: (items) => ({
@@ -63,11 +68,24 @@ export async function printBasis(context: FormalContext, flags: BasisFlags, dest
       const labelled = figuresOf(rule).map((figure, at) => `${figures[at]} ${figure}`);
       return `${sidesOf(rule).join(' → ')}  (${labelled.join('; ')})`;
     },
-    closing: (count) => ({
-      fields: { count, isComplete: !isAtLimit },
+    closing: () => ({
+      fields: {},
       parts: isExact ? unsupportedRemark(rules) : ['The rules without exceptions are in the canonical basis.'],
     }),
   });
+}
+
+/** One rule of a tall table may name a million exceptions, so a batch is measured in names. */
+async function* batchesOf(rules: readonly Rule[]): AsyncGenerator<Rule[]> {
+  let start = 0;
+  let names = 0;
+  for (const [at, { premiseSupport, support }] of rules.entries()) {
+    names += NAMES_A_RULE + premiseSupport - support;
+    if (names < NAMES_A_BATCH && at < rules.length - 1) continue;
+    yield rules.slice(start, at + 1);
+    start = at + 1;
+    names = 0;
+  }
 }
 
 /** A rule with exceptions must not read as certain. */
@@ -78,8 +96,8 @@ export function confidenceText(confidence: number): string {
 function unsupportedRemark(rules: readonly Rule[]): string[] {
   const unsupported = rules.filter(({ support }) => support === 0);
   if (unsupported.length === 0) return [];
-  const last = (count: number): string => (count === 1 ? 'the last premise' : `the last ${counted(count, 'premise')}`);
+  const last = unsupported.length === 1 ? 'premise' : counted(unsupported.length, 'premise');
   const trivial = unsupported.filter(({ isTrivial }) => isTrivial).length;
-  const never = trivial === 0 ? '' : ` None could meet ${last(trivial)}, where an attribute is both had and lacked.`;
-  return [`No object meets ${last(unsupported.length)}, which --min-support 1 leaves out.${never}`];
+  const never = trivial === 0 ? '' : ` In ${trivial} of these an attribute is both had and lacked.`;
+  return [`No object meets the last ${last}, which --min-support 1 leaves out.${never}`];
 }
