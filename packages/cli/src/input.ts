@@ -2,6 +2,7 @@ import type { Table } from '@triway/core';
 import type { ContextOptions, ReadContext, ReadOptions, ReadTable, ScaledContext, Scaling } from '@triway/io';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { wholeNumber } from './arguments.ts';
+import { nameList } from './name-list.ts';
 
 /** Adds the flags that say how to read a table. Their values have the names and shapes of `ReadOptions`. */
 export function addReadOptions(command: Command): Command {
@@ -15,11 +16,12 @@ export function addReadOptions(command: Command): Command {
     new Option('--no-header', 'the first row is an object'),
     new Option('--names <column>', 'the column of object names: a name, a position from 1, or last'),
     new Option('--no-names', 'no column holds object names'),
-    new Option('--ignore <columns>', 'columns to leave out, separated by commas').argParser(list),
-    new Option('--marks <has,lacks>', 'a pair of marks, such as t,f').argParser(list),
-    new Option('--missing-marks <marks>', 'what stands for a missing cell (default: ?,NA,N/A,#N/A,NaN)').argParser(
-      list,
-    ),
+    new Option('--ignore <columns>', 'columns to leave out, separated by commas').argParser(nameList),
+    new Option('--marks <has,lacks>', 'a pair of marks, such as t,f').argParser(pair),
+    new Option(
+      '--missing-marks <marks>',
+      'what stands for a missing cell (default: ?, NA, NaN and the like)',
+    ).argParser(nameList),
     new Option('--missing <treatment>', 'take a missing cell as a value, or drop its row').choices(['value', 'drop']),
     new Option('--encoding <name>', 'such as gb18030, big5 or windows-1252 (default: detected)'),
     new Option('--max-input <MB>', 'the largest input to read (default: 512)').argParser(wholeNumber(1)),
@@ -45,7 +47,7 @@ export interface ContextFlags extends ContextOptions {
 export function addContextOptions(command: Command): Command {
   const scales = 'nominal, dichotomic, ordinal, interordinal, bins[:N] or quantiles[:N]';
   const options = [
-    new Option('--scale <[column=]scale>', `${scales}; may be repeated`).argParser(list),
+    new Option('--scale <[column=]scale>', `${scales}; may be repeated`).argParser(nameList),
     new Option('--cut <threshold>', 'a degree of at least this is "has"').argParser(degree),
     new Option('--at <levels>', 'levels of a multi-scale table, such as 3,3,2, or all (default: the finest)').argParser(
       levels,
@@ -88,10 +90,10 @@ function degree(text: string): number {
 }
 
 function levels(text: string): number[] | 'all' {
-  return text === 'all' ? text : list(text).map(wholeNumber(1));
+  return text === 'all' ? text : nameList(text).map(wholeNumber(1));
 }
 
-/** A list typed with commas, which a repeated flag adds to. */
-export function list(text: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, ...text.split(/[,，]/).map((item) => item.trim())];
+/** A second mark that is left out, as in `*,`, is the blank. */
+function pair(text: string): string[] {
+  return /[,，]\s*$/.test(text) ? [...nameList(text), ''] : nameList(text);
 }

@@ -14,7 +14,7 @@ export interface ReadOptions extends TextOptions {
   readonly ignore?: readonly (string | number)[];
   /** A pair of marks to know before the usual ones. */
   readonly marks?: readonly [has: string, lacks: string];
-  /** What stands for a missing cell, beside a blank. The default is `?`, `NA`, `N/A`, `#N/A` and `NaN`. */
+  /** What stands for a missing cell, beside a blank. By default `?`, `NA`, `NaN` and others do. */
   readonly missingMarks?: readonly string[];
   /** `value` takes a missing cell for a value like any other, and `drop` leaves its row out. */
   readonly missing?: 'value' | 'drop';

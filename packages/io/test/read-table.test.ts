@@ -29,6 +29,10 @@ describe('a file saved another way', () => {
       'a padded title': `Table 1,,\n,,\n${clean}`,
       'a delimiter at each end of line': clean.replaceAll('\n', ',\n'),
       "R's write.table": '"a" "b"\n"p" 0.5 1\n"q" 0.25 0\n',
+      'ideographic spaces': 'U　a　b\np　0.5　1\nq\u00a00.25\u00a00\n',
+      'a title among spaces': 'Table 2 A context\nU a b\np 0.5 1\nq 0.25 0\n',
+      'a short title among spaces': '表2\nU a b\np 0.5 1\nq 0.25 0\n',
+      'invisible characters': ',a,b\u200b\np,0.5\u200b,1\nq,0.25,\u200e0\n',
       'UTF-16': iconv.encode(clean, 'utf-16le', { addBOM: true }),
     }),
   )('%s', async (_, content) => {
@@ -53,6 +57,9 @@ test.each([
   ['a count', 'id,a\n1,5\n2,5', { objects: ['1', '2'], a: [5, 5] }],
   ['a later column with no header', 'a,b,\n1,1,p\n0,1,q', { objects: ['p', 'q'], a: [1, 0], b: [1, 1] }],
   ['x and y', 'name,a\nx,1\ny,0', { objects: ['x', 'y'], a: [1, 0] }],
+  ["R's row numbers", '"a","b"\n"2",1,0\n"5",0,1', { objects: ['2', '5'], a: [1, 0], b: [0, 1] }],
+  ["pandas' index", ',a\n0,1\n1,0\n2,1', { objects: ['0', '1', '2'], a: [1, 0, 1] }],
+  ['NFD', ',e\u0301,\u00e9\np,e\u0301,1\nq,\u00e9,0', { objects: ['p', 'q'], é: ['é', 'é'], 'é (2)': [1, 0] }],
   ['names alone', 'city\nNew York\nLos Angeles', { objects: ['New York', 'Los Angeles'] }],
   ['no rows', ',a', { objects: [], a: [] }],
   ['numbered attributes', 'id,1,2\np,1,0\nq,0,1', { objects: ['p', 'q'], 1: [1, 0], 2: [0, 1] }],
@@ -67,6 +74,9 @@ test.each([
   ['blanks beside another mark', ',a,b\np,1,0\nq,,?', { a: [1, null], b: [0, null] }],
   ['blanks beside degrees', ',a,b\np,1,0.5\nq,,NaN', { a: [1, null], b: [0.5, null] }],
   ['crosses against ticks', ',a,b\np,√,×\nq,×,×', { a: [1, 0], b: [0, 0] }],
+  ['other marks', ',a,b,c\np,有,●,+\nq,无,○,—', { a: [1, 0], b: [1, 0], c: [1, 0] }],
+  ["programs' missing marks", ',a,b\np,nan,<NA>\nq,2,#DIV/0!\nr,3,u', { a: [null, 2, 3], b: [null, null, 'u'] }],
+  ['names after row numbers', ',n,a\n0,p,1\n1,q,0', { objects: ['p', 'q'], a: [1, 0] }, { names: 2, ignore: [1] }],
   ['thousands', ',a\np,"1,200.5"\nq,"1,200,000"\nr,1 200', { a: [1200.5, 1200000, 1200] }],
   ['long identifiers', ',a\np,110101199003071234\nq,1', { a: ['110101199003071234', '1'] }],
   ['own marks', ',a\np,T\nq,f', { a: [1, 0] }, { marks: ['t', 'f'] }],
@@ -89,6 +99,11 @@ test.each([
   ['a,b\n0.1,0.2\n0.3,0.4', /--header/, { format: 'data' }],
   [',a,b\n,kg,m\np,1.5,2\nq,2,3', /row 2: .*second header/],
   [',a\np,2\nq,3\nTotal,5', /row 4: .*sums/],
+  [',a\np,X\nq,\n注：X表示有,', /row 4: .*remove the note/],
+  ['U,a,,d\n,1,2,\nx1,3,1,0\nx2,4,1,1', /row 2: .*header of groups/],
+  [',a,a\n,1,2\nx1,3,1\nx2,4,1', /row 2: .*header of groups/],
+  ['序号,姓名,录取\n1,张三,是\n2,李四,否\n3,王五,否\n4,赵六,否', /--names 2 --ignore 1/],
+  [',Unnamed: 0,a\n0,0,1\n1,1,0\n2,2,1\n3,3,1', /--names 2 --ignore 1/],
   ['a,b\n17,1\n4,0', /--names 1 or --no-names/],
   [',a\np,"1,234"\nq,2', /"1,234".*thousands/],
   [';a\np;1.234\nq;0,5', /"1.234".*thousands/],
@@ -140,4 +155,20 @@ test('any text gives a table or our own error', async () => {
 test('values that differ in letter case alone are kept apart, and named', async () => {
   const { reading } = await parseTable(',a\np,pass\nq,Pass');
   expect(describeReading(reading)).toContain('"pass" and "Pass" are two values of "a"');
+});
+
+test('cells of any length are read back, in any choice of columns', async () => {
+  const cell = fc.tuple(fc.constantFrom('k', 'é'), fc.constantFrom(1, 1, 2, 31, 32, 33, 126, 127, 128, 300));
+  const table = fc
+    .integer({ min: 2, max: 40 })
+    .chain((width) => fc.array(fc.array(cell, { minLength: width, maxLength: width }), { minLength: 1 }));
+  const property = fc.asyncProperty(table, fc.constantFrom(',', '，'), fc.nat(), async (cells, delimiter, pick) => {
+    const rows = cells.map((row) => row.map(([letter, length]) => letter.repeat(length)));
+    const ignored = pick % rows[0].length;
+    const text = rows.map((row) => row.join(delimiter)).join('\n');
+    const { columns } = await parseTable(text, { header: false, names: false, ignore: [ignored + 1] });
+    const expected = rows[0].map((_, column) => rows.map((row) => row[column])).toSpliced(ignored, 1);
+    expect(columns.map(cellsOf)).toEqual(expected);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });

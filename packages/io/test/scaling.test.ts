@@ -58,7 +58,10 @@ test.each([
   [',a\np,2', { scale: 'bins:0' }, /0 bins/],
   [LEVELS, { at: [1] }, /one for each of "a", "b"/],
   [LEVELS, { at: [1, 3] }, /1 to 2 for "b"/],
-  [',p@5,p@10\nq,1,0', {}, /--at all/],
+  [',a,b\np,*,\nq,,*', {}, /only "\*" and blanks; give --marks '\*,'/],
+  [',a\np,1\nq,*\nr,2\ns,*', {}, /"\*" among numbers.*--missing-marks/],
+  [',a\np,+\nq,*\nr,-\ns,*', {}, /"\*" among marks.*--missing-marks/],
+  [',p@5,p@10\nq,1,0', {}, /rename them without @/],
 ])('refuses %j with %j', async (text, options, message) => {
   await expect(parseContext(text, options)).rejects.toThrow(message);
 });

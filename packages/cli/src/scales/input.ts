@@ -3,7 +3,7 @@ import type { ReadTable } from '@triway/io';
 import type { MultiScaleTable, View } from '@triway/multiscale';
 import { type Command, Option } from 'commander';
 import { wholeNumber } from '../arguments.ts';
-import { list } from '../input.ts';
+import { nameList } from '../name-list.ts';
 
 /** The values of the flags that make a multi-scale table, and choose a view of it. */
 export interface ScaleFlags {
@@ -42,7 +42,7 @@ export function atOption(): Option {
 
 /** A parser for `3,3,2`, also in the brackets in which it is printed. */
 export function combination(text: string): number[] {
-  return list(text.replace(/^\s*[([（](.*)[)\]）]\s*$/, '$1')).map(wholeNumber(1));
+  return nameList(text.replace(/^\s*[([（](.*)[)\]）]\s*$/, '$1')).map(wholeNumber(1));
 }
 
 /** The multi-scale table and the view that the flags ask for. It says on standard error what was read and applied. */

@@ -34,7 +34,9 @@ export function groupLevels(columns: readonly string[], file?: string): LeveledA
     if (members.every(({ level }, index) => level === index + 1)) return { name, levels };
     if (members.length === 1) return { name: levels[0], levels };
     const problem = `found ${listSome(levels.map(quote))}, expected the levels 1 to ${levels.length} of ${quote(name)}`;
-    throw new InputError(`${problem}; rename them, or give --at all if they are separate attributes`, { file });
+    throw new InputError(`${problem}; number them so, or rename them without @ if they are separate attributes`, {
+      file,
+    });
   });
 }
 
@@ -46,7 +48,7 @@ export function groupLevels(columns: readonly string[], file?: string): LeveledA
  * @example atLevels(table, [3, 3, 2])
  */
 export function atLevels(table: Table, at?: readonly number[] | 'all'): Table {
-  if (at === 'all') return table;
+  if (at === 'all' || !(at || table.attributes.some(parseLevelName))) return table;
   const attributes = groupLevels(table.attributes, table.origin?.file);
   const leveled = attributes.filter(({ name, levels }) => levels[0] !== name);
   const addressed = at?.length === attributes.length ? attributes : leveled;

@@ -62,8 +62,9 @@ export function parseJson(source: Source): unknown {
   }
 }
 
+/** In NFC, so that the two ways to spell é are one name. */
 export function textOf({ file, utf8 }: Source): string {
-  if (utf8.length <= constants.MAX_STRING_LENGTH) return utf8.toString();
+  if (utf8.length <= constants.MAX_STRING_LENGTH) return utf8.toString().normalize();
   throw new LimitError(`${file}: this format cannot be read past 512 MB; save the table as CSV or FIMI`);
 }
 

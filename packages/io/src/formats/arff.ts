@@ -110,7 +110,8 @@ function unquoted(text: string): string {
 function checkValues(sheet: Sheet, attributes: readonly Attribute[], marks: Marks): void {
   const rows = sheet.rows().filter((row) => row > 0 && sheet.widthOf(row) === attributes.length);
   let column = 0;
-  for (const { codes, from, to } of sheet.spellings(rows, [...attributes.keys()])) {
+  for (const { codes, lexicon } of sheet.spellings(rows, [...attributes.keys()])) {
+    const { from, to } = lexicon;
     const { name, isNumeric, values } = attributes[column++];
     const declared = new Set(values);
     const isAllowed = (text: string): boolean => {

@@ -1,5 +1,6 @@
 import { InputError, type Table } from '@triway/core';
-import type { Source } from '../files/read-text.ts';
+import { type Source, textOf } from '../files/read-text.ts';
+import { isCaption } from '../table/layout.ts';
 import type { Sheet } from '../table/sheet.ts';
 import type { Written } from './format.ts';
 import { splitCells } from './split-cells.ts';
@@ -7,34 +8,38 @@ import { spellTable } from './writing.ts';
 
 /** On a tie the earlier wins, since commas also stand inside numbers and names. */
 const DELIMITERS = ['\t', ';', ',', '|', '，'];
-const SAMPLE_ROWS = 50;
 
 /** The cells of delimited text, split by the delimiter that gives the most rows one width. */
 export function readDelimited(source: Source): Sheet {
   const opening = source.utf8.toString('utf8', 0, 256);
   // Excel may name the delimiter in a line of its own, which is later skipped like a title.
   const delimiter = /^sep=([\t;,|])\r?\n/i.exec(opening)?.[1] ?? likeliestDelimiter(source);
-  return splitCells(source, delimiter);
+  if (delimiter) return splitCells(source, delimiter);
+  // Chinese input and text copied from a page have spaces of their own.
+  const spaced = /[\u00a0\u3000]/.test(opening)
+    ? { ...source, utf8: Buffer.from(textOf(source).replace(/[\u00a0\u3000]/g, ' ')) }
+    : source;
+  return countEvenRows(spaced, ' ') > 0 ? splitCells(spaced, ' ') : splitCells(source, ',');
 }
 
-function likeliestDelimiter(source: Source): string {
+function likeliestDelimiter(source: Source): string | undefined {
   const evenRows = DELIMITERS.map((delimiter) => countEvenRows(source, delimiter));
   const most = Math.max(...evenRows);
   // An empty corner shows the delimiter, where a header alone could not.
   const corner = DELIMITERS.indexOf(source.utf8.toString('latin1', 0, 1));
   if (evenRows[corner] > 0) return DELIMITERS[corner];
-  if (most > 0) return DELIMITERS[evenRows.indexOf(most)];
-  return countEvenRows(source, ' ') > 0 ? ' ' : ',';
+  return most > 0 ? DELIMITERS[evenRows.indexOf(most)] : undefined;
 }
 
 /** How many of the first rows have the usual width, or 0 if that is a single cell. */
 function countEvenRows(source: Source, delimiter: string): number {
+  if (!source.utf8.includes(delimiter)) return 0;
   try {
-    const sample = splitCells(source, delimiter, SAMPLE_ROWS);
-    const rows = sample.rows();
+    const sample = splitCells(source, delimiter, true);
+    const rows = sample.rows().filter((row) => !isCaption(sample, row));
     const width = sample.usualWidth(rows);
     // Spaces also stand inside the names of a single column, so they must split the first row too.
-    if (delimiter === ' ' && rows.length > 0 && sample.widthOf(0) === 1) return 0;
+    if (delimiter === ' ' && rows.length > 0 && sample.widthOf(rows[0]) === 1) return 0;
     return width > 1 ? rows.filter((row) => sample.widthOf(row) === width).length : 0;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -7,7 +7,7 @@ import type { ReadOptions } from '../reading.ts';
 import type { Content, Written } from './format.ts';
 import { unknownCells } from './writing.ts';
 
-const name = v.union([v.string(), v.number()]);
+const name = v.pipe(v.union([v.string(), v.number()]), v.transform(String), v.normalize());
 const pairs = v.array(v.strictTuple([name, name]));
 const schema = v.object({
   version: v.optional(v.literal(1)),
@@ -22,7 +22,7 @@ export function read(source: Source, options: ReadOptions): Content {
   const remedy = 'a context has "objects", "attributes", and "incidence" as [object, attribute] pairs';
   const format = { name: 'a context', version: 1, schema, remedy };
   const { objects, attributes, incidence, unknown = [] } = parseStored(format, parseJson(source), file);
-  const crosses = new Crosses(file, objects.map(String), attributes.map(String), options);
+  const crosses = new Crosses(file, objects, attributes, options);
   const objectAt = finderOf('objects', crosses.objects, file);
   const attributeAt = finderOf('attributes', crosses.attributes, file);
   for (const [object, attribute] of incidence) crosses.add(objectAt(object), attributeAt(attribute));
@@ -51,14 +51,14 @@ export function writeContext(context: FormalContext): Written {
 }
 
 /** Finds the index of a name in a pair, which must be listed exactly once. */
-function finderOf(key: string, names: readonly string[], file: string): (name: string | number) => number {
+function finderOf(key: string, names: readonly string[], file: string): (name: string) => number {
   const indices = new Map<string, number>();
   for (const [index, text] of names.entries()) indices.set(text, indices.has(text) ? -1 : index);
-  return (text: string | number): number => {
-    const index = indices.get(String(text));
+  return (text: string): number => {
+    const index = indices.get(text);
     if (index !== undefined && index >= 0) return index;
     const fault =
       index === undefined ? `"${key}" does not list; add it` : `"${key}" lists twice; give each its own name`;
-    throw new InputError(`found a pair with ${quote(String(text))}, which ${fault}`, { file });
+    throw new InputError(`found a pair with ${quote(text)}, which ${fault}`, { file });
   };
 }

@@ -16,7 +16,7 @@ const BEGIN = new RegExp(
   'g',
 );
 const RULE = new RegExp(
-  String.raw`\\(?:(?:hline|hdashline|(?:top|mid|bottom)rule|addlinespace)\b(?:\[[^[\]]*\])?|(?:cline|cmidrule|Xhline|hhline|noalign|caption)${OPTION}(?:\([^()]*\))?${GROUP})`,
+  String.raw`\\(?:(?:hline|hdashline|(?:top|mid|bottom|bot|col)rule|addlinespace)\b(?:\[[^[\]]*\])?|specialrule${GROUP}${GROUP}${GROUP}|(?:cline|cmidrule|Xhline|hhline|noalign|caption)${OPTION}(?:\([^()]*\))?${GROUP})`,
   'g',
 );
 const MERGED = new RegExp(String.raw`\\multi(?:column|row)\s*\{\s*(-?\d+)\s*\}\s*(?:${GROUP}|\*)`);

@@ -1,10 +1,13 @@
 import { InputError } from '@triway/core';
 import type { Source } from '../files/read-text.ts';
+import { Offsets } from '../table/offsets.ts';
 import { QUOTE, Sheet, SPACE } from '../table/sheet.ts';
 
 const TAB = 9;
 const LINE_FEED = 10;
 const RETURN = 13;
+/** A sample has so many rows, or fewer if they are long. */
+const [SAMPLE_ROWS, FEWEST_SAMPLE_ROWS, SAMPLE_BYTES] = [50, 4, 1 << 18];
 
 /**
  * Finds where each cell starts, by the rules of RFC 4180 with padding and any line ending allowed. The delimiter ' '
@@ -12,7 +15,7 @@ const RETURN = 13;
  *
  * A CSV library would make a string of every cell, which takes longer than all the rest of reading.
  */
-export function splitCells({ file, utf8: bytes }: Source, delimiter: string, mostRows: number = Infinity): Sheet {
+export function splitCells({ file, utf8: bytes }: Source, delimiter: string, isSample: boolean = false): Sheet {
   const marker = Buffer.from(delimiter);
   const isSpaced = delimiter === ' ';
   const separator = marker[0];
@@ -21,15 +24,14 @@ export function splitCells({ file, utf8: bytes }: Source, delimiter: string, mos
   const { length } = bytes;
   const firstCells = [0];
   const lines: number[] = [];
-  let starts = new Int32Array(Math.ceil(Math.min(length * 0.6, mostRows * 16)) + 2);
-  let count = 0;
+  const starts = new Offsets(isSample ? SAMPLE_ROWS * 16 : length * 0.75);
   let at = 0;
 
-  for (let line = 1; at < length && lines.length < mostRows; line++) {
-    const firstCell = count;
+  for (let line = 1; at < length; line++) {
+    if (isSample && lines.length >= (at < SAMPLE_BYTES ? SAMPLE_ROWS : FEWEST_SAMPLE_ROWS)) break;
+    const firstCell = starts.length;
+    let next = at;
     for (let isLast = false; !isLast; ) {
-      if (count + 2 > starts.length) starts = grown(starts);
-      const start = at;
       while (isPadding(bytes[at])) at++;
       const isQuoted = bytes[at] === QUOTE;
       if (isQuoted) at = afterQuotes(bytes, at, { file, row: line });
@@ -48,16 +50,14 @@ export function splitCells({ file, utf8: bytes }: Source, delimiter: string, mos
         }
       }
       // Nothing before the end of a line is a cell only after a visible delimiter.
-      if (isLast && !isQuoted && at === textStart && (isSpaced || count === firstCell)) {
-        starts[count] = start;
-        break;
-      }
-      starts[count++] = start;
-      starts[count] = at + marker.length;
-      if (!isLast) at += marker.length;
+      if (isLast && !isQuoted && at === textStart && (isSpaced || starts.length === firstCell)) break;
+      starts.push(next);
+      next = at + marker.length;
+      if (!isLast) at = next;
     }
-    if (count > firstCell) {
-      firstCells.push(++count);
+    if (starts.length > firstCell) {
+      starts.push(next);
+      firstCells.push(starts.length);
       lines.push(line);
     }
     at += bytes[at] === RETURN && bytes[at + 1] === LINE_FEED ? 2 : 1;
@@ -70,10 +70,4 @@ function afterQuotes(bytes: Buffer, opening: number, place: { file: string; row:
     if (bytes[at] === QUOTE && bytes[++at] !== QUOTE) return at;
   }
   throw new InputError('found a quote that is never closed; close it, or check that the file is whole', place);
-}
-
-function grown(array: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(array.length * 2);
-  larger.set(array);
-  return larger;
 }

@@ -1,7 +1,7 @@
 import { binCuts, type Column, choose, InputError, isDegree, quote, type Table, UsageError } from '@triway/core';
 import type { ColumnScale } from './recipe.ts';
 import type { ScaleOptions } from './scaling.ts';
-import { checkForDegrees, checkForStrayText } from './suspects.ts';
+import { checkForDegrees, checkForStrayText, checkForUnknownMark } from './suspects.ts';
 import { codeOfMissingValue, type Known, knownPartOf, MOST_NOMINAL_NUMBERS } from './values.ts';
 
 const USUAL_BINS = 5;
@@ -24,18 +24,25 @@ export function chooseScales(table: Table, options: ScaleOptions): ColumnScale[]
   if (cut !== undefined && !isDegree(cut)) throw new UsageError(`found the cut ${cut}, expected a number from 0 to 1`);
   const requests = parseRequests(table, [options.scale ?? []].flat());
   const general = requests.get(undefined);
+  const usualLacks = table.columns.map((column) => markOf(column, 0)).find((mark) => mark !== undefined);
+  const asMarks = (column: Column, scale: 'marks' | 'dichotomic' = 'marks'): ColumnScale => ({
+    column: column.name,
+    scale,
+    has: markOf(column, 1),
+    lacks: markOf(column, 0) ?? usualLacks,
+  });
+  if (requests.size === 0 && table.columns.every(({ type }) => type === 'marks')) {
+    return table.columns.map((column) => asMarks(column));
+  }
   const columns = table.columns.map(knownPartOf);
   if (general && general.kind !== 'nominal' && !columns.some((known) => suits(general, known))) {
     throw new UsageError(`the scale ${general.kind} suits no column; name one, as in --scale COLUMN=${general.kind}`);
   }
-  if (cut === undefined && !general)
-    checkForDegrees(
-      table,
-      columns.filter(({ column }) => !requests.has(column)),
-    );
+  const unasked = general ? [] : columns.filter(({ column }) => !requests.has(column));
+  if (cut === undefined) checkForDegrees(table, unasked);
+  checkForUnknownMark(table, unasked);
 
   const isCrossTable = 2 * table.columns.filter(({ type }) => type === 'marks').length >= table.columns.length;
-  const usualLacks = table.columns.map((column) => markOf(column, 0)).find((mark) => mark !== undefined);
   return columns.map((known): ColumnScale => {
     const { column } = known;
     const isCut = cut !== undefined && column.type !== 'marks' && known.isNumeric;
@@ -45,11 +52,9 @@ export function chooseScales(table: Table, options: ScaleOptions): ColumnScale[]
     let scale: ColumnScale;
     if (request) scale = fit(request, known, table);
     else if (isCut) scale = { column: column.name, scale: 'cut', threshold: cut };
-    else if (column.type === 'marks') scale = { column: column.name, scale: 'marks' };
+    else if (column.type === 'marks') return asMarks(column);
     else scale = fit({ kind: isBinned ? 'bins' : 'nominal' }, known, table);
-    if (scale.scale === 'marks' || scale.scale === 'dichotomic') {
-      return { ...scale, has: markOf(column, 1), lacks: markOf(column, 0) ?? usualLacks };
-    }
+    if (scale.scale === 'dichotomic') return asMarks(column, 'dichotomic');
     return codeOfMissingValue(column) < 0 ? scale : { ...scale, missing: 'value' };
   });
 }

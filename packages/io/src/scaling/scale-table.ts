@@ -35,23 +35,42 @@ export function scaleTable(table: Table, options: ScaleOptions = {}): ScaledCont
     ? checkFit(options.recipe, table, options)
     : { version: RECIPE_VERSION, columns: chooseScales(atLevels(table, options.at), options) };
   const entries = recipe.columns.filter((entry) => entry.scale !== 'ignore');
-  const scales = entries.map((entry) => withMissing(entry, table.column(entry.column)));
-  const { names } = distinctNames(
-    scales.flatMap(({ attributes }) => attributes),
-    'a',
-  );
-  const crosses = new Crosses(table.origin?.file, table.objects, names, options);
-  let first = 0;
-  for (const [index, scale] of scales.entries()) {
-    fill(crosses, first, scale, table, table.column(entries[index].column));
-    first += scale.attributes.length;
-  }
-
+  const isPlain = !options.recipe && entries.every(({ scale }) => scale === 'marks');
+  const crosses = (isPlain ? copyMarks : applyScales)(entries, table, options);
+  const names = crosses.attributes;
   const all = [...names.keys()];
   const hasLeftOut = recipe.columns.length < table.columns.length;
   const levels = hasLeftOut ? entries.map(({ column }) => column).filter(parseLevelName) : [];
   const scaling = { recipe, attributes: names.length, unknownCells: crosses.countUnknown(all), levels };
   return Object.assign(crosses.toContext(table.objects, names, all), { scaling });
+}
+
+function applyScales(entries: readonly AppliedScale[], table: Table, options: ScaleOptions): Crosses {
+  const scales = entries.map((entry) => withMissing(entry, table.column(entry.column)));
+  const names = scales.flatMap(({ attributes }) => attributes);
+  const crosses = new Crosses(table.origin?.file, table.objects, distinctNames(names, 'a').names, options);
+  let first = 0;
+  for (const [index, scale] of scales.entries()) {
+    fill(crosses, first, scale, table, table.column(entries[index].column));
+    first += scale.attributes.length;
+  }
+  return crosses;
+}
+
+/** The same for a cross table, which may have far too many columns to build a scale for each. */
+function copyMarks(entries: readonly AppliedScale[], table: Table, options: ScaleOptions): Crosses {
+  const names = entries.map(({ column }) => column);
+  const crosses = new Crosses(table.origin?.file, table.objects, names, options);
+  for (let attribute = 0; attribute < names.length; attribute++) {
+    const inPlace = table.columns[attribute];
+    const { codes, numbers, missing } = inPlace.name === names[attribute] ? inPlace : table.column(names[attribute]);
+    const has = crosses.has[attribute];
+    // A shift makes 0 of the NaN of a missing cell.
+    for (let at = 0; at < codes.length; at++) has[at >> 5] |= numbers[codes[at]] << at;
+    if (missing.size === 0) continue;
+    for (let at = 0; at < codes.length; at++) if (missing.has(codes[at])) crosses.addUnknown(at, attribute);
+  }
+  return crosses;
 }
 
 /** A recipe must account for every column, save the other levels of an attribute that it has. */
@@ -110,7 +129,7 @@ function fill(crosses: Crosses, first: number, scale: Scale, table: Table, colum
     ends[code] = run === 'unknown' ? -1 : first + run[1];
   }
   if (scale.attributes.length === 1 && !starts.includes(-1)) {
-    // A column of marks is a coin toss for each object, so its loop has no branch.
+    // A single attribute is a coin toss for each object, so its loop has no branch.
     const has = crosses.has[first];
     for (let at = 0; at < codes.length; at++) has[at >> 5] |= (ends[codes[at]] - starts[codes[at]]) << at;
     return;

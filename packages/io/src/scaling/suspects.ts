@@ -6,6 +6,8 @@ import { type Known, MOST_NOMINAL_NUMBERS } from './values.ts';
 
 /** A column of marks has no more spellings than this. */
 const MOST_SPELLINGS = 8;
+/** How papers on incomplete tables write a missing value. */
+const STAR = '*';
 
 /** A stray number, such as 8 for 0.8, does not make a table of degrees something else. */
 export function checkForDegrees(table: Table, columns: readonly Known[]): void {
@@ -19,29 +21,47 @@ export function checkForDegrees(table: Table, columns: readonly Known[]): void {
   throw new InputError(problem, { file: table.origin?.file });
 }
 
+/** A sign of the user's own beside blanks, such as *, would make every blank unknown. */
+export function checkForUnknownMark(table: Table, columns: readonly Known[]): void {
+  const others = columns.filter(({ column }) => column.type !== 'marks');
+  if (!others.every(({ column, codes }) => column.type === 'text' && codes.length === 1)) return;
+  const gapped = others.find(({ column }) => column.missing.size > 0);
+  if (!gapped) return;
+  const { column, codes } = gapped;
+  const sign = column.values[codes[0]];
+  if (!/^(\P{L}|\\\w+)$/u.test(sign)) return;
+  const remedy = `give --marks '${sign},' if it means "has" and a blank "lacks", or else --scale nominal`;
+  throw new InputError(`found only ${quote(sign)} and blanks; ${remedy}`, {
+    file: table.origin?.file,
+    column: column.name,
+  });
+}
+
 /** One word among measurements or crosses is a typo or stands for "missing", and would make categories of them all. */
 export function checkForStrayText(table: Table, known: Known, isCut: boolean, isCrossTable: boolean): void {
   const { column } = known;
   if (column.type !== 'text' || known.isNumeric) return;
   const amongNumbers = strayAmongNumbers(known, isCut);
-  const stray = amongNumbers ?? (isCrossTable ? strayAmongMarks(known) : undefined);
+  const stray = amongNumbers ?? strayAmongMarks(known, isCrossTable);
   if (stray === undefined) return;
   const problem = `found ${quote(column.values[stray])} among ${amongNumbers === undefined ? 'marks' : 'numbers'}`;
   const remedy = `correct it, list it in --missing-marks, or give --scale ${quote(`${column.name}=nominal`)}`;
   throw new InputError(`${problem}; ${remedy}`, table.placeOf(column.codes.indexOf(stray), column));
 }
 
-function strayAmongNumbers({ codes, numbers }: Known, isCut: boolean): number | undefined {
+function strayAmongNumbers({ column, codes, numbers }: Known, isCut: boolean): number | undefined {
   const words = codes.filter((code) => Number.isNaN(numbers[code]));
   const count = codes.length - words.length;
+  if (words.length === 1 && count > 0 && column.values[words[0]] === STAR) return words[0];
   const isMeasured = isCut || count > MOST_NOMINAL_NUMBERS || codes.some((code) => numbers[code] % 1);
   return isMeasured && words.length <= count ? words[0] : undefined;
 }
 
-function strayAmongMarks({ column, codes }: Known): number | undefined {
+function strayAmongMarks({ column, codes }: Known, isCrossTable: boolean): number | undefined {
   if (codes.length < 2 || codes.length > MOST_SPELLINGS || column.codes.length < 3) return undefined;
   const wordsBeside = (stray: number): string[] =>
     codes.flatMap((code) => (code === stray ? [] : fold(column.values[code])));
   const isOnce = (code: number): boolean => column.codes.indexOf(code) === column.codes.lastIndexOf(code);
-  return codes.find((code) => isOnce(code) && USUAL_MARKS.familyOf(wordsBeside(code)));
+  const isOdd = (code: number): boolean => column.values[code] === STAR || (isCrossTable && isOnce(code));
+  return codes.find((code) => isOdd(code) && USUAL_MARKS.familyOf(wordsBeside(code)));
 }

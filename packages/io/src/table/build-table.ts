@@ -1,5 +1,6 @@
 import { type Column, numberedNames, Table } from '@triway/core';
 import type { Reading, ReadOptions } from '../reading.ts';
+import { checkFooter } from './footer.ts';
 import { checkHeaderRule } from './header-rule.ts';
 import { findLayout, type Layout } from './layout.ts';
 import { Marks } from './marks.ts';
@@ -7,7 +8,6 @@ import { asText, treatMissing } from './missing.ts';
 import { distinctNames, findColumn, findNames } from './naming.ts';
 import { Numerals } from './numerals.ts';
 import type { Sheet } from './sheet.ts';
-import { checkForTotals } from './totals.ts';
 import { type Heading, type Typing, typeColumns } from './type-columns.ts';
 
 export type Findings = Omit<Reading, 'file' | 'format' | 'encoding' | 'notes'>;
@@ -49,7 +49,7 @@ export function buildTable(
           'x',
         );
 
-  if (options.names === undefined) checkForTotals(naming.names, columns, sheet.placeOf(rows[rows.length - 1]));
+  if (options.names === undefined) checkFooter(naming.names, columns, sheet.placeOf(rows[rows.length - 1]));
 
   const isLabels = ({ type }: Column, index: number): boolean =>
     type === 'numbers' && expected.nominalColumns?.has(headings[index].position) === true;

@@ -20,12 +20,24 @@ export function checkHeaderRule(sheet: Sheet, { header, body, width }: Layout, m
     throw new InputError(`the first row looks like data, expected a header; ${remedy}`, { file: sheet.file });
   }
   if (rows.length < (header ? 3 : 2)) return;
+  if (header && isSubheader(header, rows)) {
+    const remedy =
+      'keep one header row, with names such as a@1 and a@2 for levels, or give --header if this is an object';
+    throw new InputError(`found a row with no name below a header of groups; ${remedy}`, sheet.placeOf(body[0]));
+  }
   const looks = looksOf(rows[0], rows.slice(1), marks).slice(header?.[0] === '' ? 1 : 0);
   if (!looks.includes('name') || looks.includes('data') || looks.includes('recurring text')) return;
   const problem = header
     ? 'found text above numbers or marks, as in a second header or a row of units; keep one header row, or give --header if this is an object'
     : 'found what looks like a header, which this format does not have; give --header, or --no-header if it is an object';
   throw new InputError(problem, sheet.placeOf(body[0]));
+}
+
+/** Merged cells leave blanks or repeats in the upper row of a header, and a blank above the names in the lower. */
+function isSubheader(header: readonly string[], [top, ...below]: readonly string[][]): boolean {
+  const names = new Set(below.map(([name]) => name));
+  if (top[0] !== '' || names.has('') || names.size < below.length) return false;
+  return header.some((cell, at) => at > 1 && (cell === '' || cell === header[at - 1]) && Boolean(top[at]));
 }
 
 function isData(top: readonly string[], below: readonly string[][], marks: Marks): boolean {

@@ -41,11 +41,14 @@ export function findLayout(sheet: Sheet, hasHeader: boolean): Layout {
     const remedy =
       found < width
         ? 'complete the row or remove it'
-        : 'name every column, and quote any cell that holds the delimiter';
+        : 'name every column, that of the names too, and quote any cell that holds the delimiter';
     throw new InputError(`${problem}; ${remedy}`, sheet.placeOf(ragged));
   }
   const first = hasHeader ? top + 1 : (titles.at(-1) ?? -1) + 1;
-  const bodyWithBlanks = sheet.rows().filter((row) => row >= first && sheet.widthOf(row) >= width);
+  const bodyWithBlanks =
+    filled.length === sheet.lines.length
+      ? body
+      : sheet.rows().filter((row) => row >= first && sheet.widthOf(row) >= width);
   return { titles, header: header?.slice(0, width), width, body, bodyWithBlanks };
 }
 
@@ -57,6 +60,7 @@ function countTitles(sheet: Sheet, filled: readonly number[], hasHeader: boolean
   const top = opening.findIndex((row) => !sheet.isBlankFrom(row, Math.max(1, width - 1)));
   const lastGap = opening.slice(0, Math.max(0, top)).findLastIndex(isSetOff);
   const count = opening.findIndex((row, index) => {
+    if (isCaption(sheet, row)) return false;
     // Without a header, a row of full width is an object, however little it holds.
     if (!hasHeader) return sheet.widthOf(row) > 1 || !/\p{L}/u.test(sheet.cell(row, 0));
     return !sheet.isBlankFrom(row, index <= lastGap && sheet.cell(row, 0) !== '' && width > 3 ? 2 : 1);
@@ -64,15 +68,27 @@ function countTitles(sheet: Sheet, filled: readonly number[], hasHeader: boolean
   return width > 1 ? Math.max(0, count) : 0;
 }
 
+/** Where spaces divide the cells, they divide a title too, which only its words can tell. */
+export function isCaption(sheet: Sheet, row: number): boolean {
+  return (
+    row === 0 && sheet.delimiter === ' ' && /^(table |tab\. |表 ?)\d/i.test(`${sheet.cell(0, 0)} ${sheet.cell(0, 1)}`)
+  );
+}
+
 /** R's `write.table`, and any table aligned by white space, give the column of names no header cell. */
 function lacksCorner(sheet: Sheet, header: readonly string[], body: readonly number[]): boolean {
+  const isName = (row: number, index: number): boolean => {
+    const cell = sheet.cell(row, 0);
+    // R quotes its row numbers, and keeps their gaps.
+    if (sheet.startsWithQuote(row) && /^\d+$/.test(cell)) return true;
+    return sheet.delimiter.trim() === '' && (/^\p{L}/u.test(cell) || cell === String(index + 1));
+  };
   return (
-    sheet.delimiter.trim() === '' &&
     header[0] !== '' &&
     body.length > 1 &&
     body.every((row) => sheet.widthOf(row) === header.length + 1) &&
     body.some((row) => sheet.cell(row, header.length) !== '') &&
-    body.every((row, index) => /^\p{L}/u.test(sheet.cell(row, 0)) || sheet.cell(row, 0) === String(index + 1)) &&
+    body.every(isName) &&
     new Set(body.map((row) => sheet.cell(row, 0))).size === body.length
   );
 }

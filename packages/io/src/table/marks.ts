@@ -20,7 +20,11 @@ const FAMILIES: readonly Family[] = [
   { has: ['y', 'yes'], lacks: ['n', 'no'] },
   { has: ['true'], lacks: ['false'] },
   { has: ['是'], lacks: ['否'] },
+  { has: ['有'], lacks: ['无', '無'] },
+  { has: ['●'], lacks: ['○'] },
 ];
+/** As people, R, MATLAB, NumPy, pandas and Excel write a missing value, and Excel's errors. */
+const MISSING_MARKS = '? NA N/A NaN nan <NA> <missing> <undefined> #N/A #DIV/0! #VALUE! #REF! #NUM! #NAME?'.split(' ');
 
 /** The words that are marks, and those that stand for a missing cell. */
 export class Marks {
@@ -31,7 +35,7 @@ export class Marks {
   readonly #own: Family | undefined;
   readonly #missing: ReadonlySet<string>;
 
-  constructor({ marks, missingMarks = ['?', 'NA', 'N/A', '#N/A', 'NaN'] }: ReadOptions) {
+  constructor({ marks, missingMarks = MISSING_MARKS }: ReadOptions) {
     const own = marks?.map((mark) => fold(mark.trim())) ?? [];
     if (marks && (own.length !== 2 || own[0] === own[1] || own[0] === '')) {
       throw new UsageError('expected two different marks, as in --marks HAS,LACKS');

@@ -8,6 +8,8 @@ import type { Sheet } from './sheet.ts';
 const LEAST_DISTINCT_SHARE = 0.9;
 /** So many distinct cells show what sort the first column is. */
 const SAMPLE_SIZE = 1000;
+/** In fewer rows, an attribute too is often distinct. */
+const FEWEST_ROWS_TO_TELL = 4;
 
 /**
  * The index of the column of object names: the first, or else one with no header, if it is among the candidates.
@@ -21,13 +23,32 @@ export function findNames(
   isCandidate: (column: number) => boolean,
 ): number | undefined {
   const unnamed = layout.header?.indexOf('') ?? -1;
-  if (unnamed === 0 && isCandidate(0)) return 0;
-  return [0, unnamed].find((column) => column >= 0 && isCandidate(column) && holdsNames(sheet, layout, marks, column));
+  const found = [0, unnamed].find(
+    (column) => column >= 0 && isCandidate(column) && (unnamed === 0 || holdsNames(sheet, layout, marks, column)),
+  );
+  if (found === 0 && layout.width > 2 && isCandidate(1)) checkForSecondNames(sheet, layout, marks);
+  return found;
+}
+
+/** R, pandas and class lists number the rows in front of the real names, which alone would then tell all rows apart. */
+function checkForSecondNames(sheet: Sheet, { header, body }: Layout, marks: Marks): void {
+  const [first, second] = [0, 1].map((column) => body.slice(0, SAMPLE_SIZE).map((row) => sheet.cell(row, column)));
+  if (body.length < FEWEST_ROWS_TO_TELL || !first.every((text) => /^\d+$/.test(text))) return;
+  if (second.some((text) => marks.isMissing(text)) || new Set(second).size < LEAST_DISTINCT_SHARE * second.length)
+    return;
+  const isCount = [0, 1].some((start) => second.every((text, index) => text === String(start + index)));
+  if (!isCount && !second.every((text) => /^\p{L}/u.test(text))) return;
+  const remedy = 'give --names 2 --ignore 1, or --names 1 if it is an attribute';
+  throw new InputError(`column 1 numbers the rows, and column 2 could hold their names; ${remedy}`, {
+    file: sheet.file,
+    column: header?.[1] || undefined,
+  });
 }
 
 function holdsNames(sheet: Sheet, { header, body }: Layout, marks: Marks, column: number): boolean {
   if (body.length === 0) return false;
-  const [{ from, to }] = sheet.spellings(body, [column]);
+  const [{ lexicon }] = sheet.spellings(body, [column]);
+  const { from, to } = lexicon;
   const texts = Array.from(from.subarray(0, SAMPLE_SIZE), (start, code) => sheet.text(start, to[code]));
   const distinct = [...new Set(texts)].filter((text) => !marks.isMissing(text));
   const distinctCount = from.length - texts.length + distinct.length;
@@ -79,7 +100,7 @@ export function distinctNames(given: readonly string[], prefix: string): { names
  * @throws UsageError if there is none, or the token could mean two.
  */
 export function findColumn(token: string | number, names: readonly string[], role: string = 'column'): number {
-  const whole = String(token);
+  const whole = String(token).normalize();
   const [, kind, text = whole] = (!names.includes(whole) && /^(name|position):(.+)$/s.exec(whole)) || [];
   const position = text === 'last' ? names.length : /^\d+$/.test(text) ? Number(text) : 0;
   if (kind === 'name' || position < 1 || position > names.length) return new Names(role, names).indexOf(text);

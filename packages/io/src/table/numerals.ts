@@ -14,7 +14,7 @@ export function fold(text: string): string {
   if (/^[ -~]*$/.test(text)) return text.toLowerCase();
   return text
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/[−–]/g, '-')
+    .replace(/[−–—]/g, '-')
     .toLowerCase();
 }
 

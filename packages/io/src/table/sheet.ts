@@ -1,9 +1,13 @@
 import type { Place } from '@triway/core';
+import type { Offsets } from './offsets.ts';
 import { type Spans, SpellingCounter, type Spellings } from './spellings.ts';
 
 export const SPACE = 32;
 export const QUOTE = 34;
-const COLUMNS_AT_ONCE = 8;
+/** What comes along unseen with text copied from Word or a web page. */
+const INVISIBLE = /[\u200b\u200e\u200f\u2060]/g;
+/** A column is scattered over the file, so several are fetched at a time: about so many cells, or else so many columns. */
+const [CELLS_AT_ONCE, FEWEST_COLUMNS] = [1 << 14, 8];
 
 interface SheetParts {
   readonly file: string;
@@ -11,11 +15,13 @@ interface SheetParts {
   readonly bytes: Buffer;
   readonly delimiter: string;
   /** Row after row: where each cell starts, and then where one more would. */
-  readonly starts: Int32Array;
+  readonly starts: Offsets;
   /** By row, and one past the last: the index of its first cell in `starts`. */
   readonly firstCells: readonly number[];
   /** By row: its number in the file, from 1. */
   readonly lines: readonly number[];
+  /** How many cells at the start of each row are left out. */
+  readonly margin?: number;
 }
 
 /** What a format finds in a file: rows of cells that have no meaning yet. A cell is a span of bytes, not a string. */
@@ -24,9 +30,11 @@ export class Sheet {
   readonly bytes: Buffer;
   readonly delimiter: string;
   readonly lines: readonly number[];
-  readonly #starts: Int32Array;
+  readonly #starts: Offsets;
   readonly #firstCells: readonly number[];
   readonly #gap: number;
+  readonly #margin: number;
+  #rows: readonly number[] | undefined;
 
   constructor(parts: SheetParts) {
     this.file = parts.file;
@@ -36,14 +44,16 @@ export class Sheet {
     this.#starts = parts.starts;
     this.#firstCells = parts.firstCells;
     this.#gap = Buffer.byteLength(parts.delimiter);
+    this.#margin = parts.margin ?? 0;
   }
 
-  rows(): number[] {
-    return this.lines.map((_, row) => row);
+  rows(): readonly number[] {
+    this.#rows ??= this.lines.map((_, row) => row);
+    return this.#rows;
   }
 
   widthOf(row: number): number {
-    return this.#firstCells[row + 1] - this.#firstCells[row] - 1;
+    return Math.max(0, this.#firstCells[row + 1] - this.#firstCells[row] - 1 - this.#margin);
   }
 
   /** The commonest width among some rows. A tie goes to the wider, since titles are narrow. */
@@ -60,8 +70,13 @@ export class Sheet {
   /** A cell's text. Past the end of its row it is blank. */
   cell(row: number, column: number): string {
     if (column >= this.widthOf(row)) return '';
-    const cell = this.#firstCells[row] + column;
-    return this.text(this.#starts[cell], this.#starts[cell + 1] - this.#gap);
+    const cell = this.#firstCells[row] + this.#margin + column;
+    const start = this.#starts.at(cell);
+    return this.text(start, start + this.#starts.stepAfter(cell) - this.#gap);
+  }
+
+  startsWithQuote(row: number): boolean {
+    return this.bytes[this.#starts.at(this.#firstCells[row])] === QUOTE;
   }
 
   /** Whether a row has nothing from a column on. */
@@ -70,9 +85,10 @@ export class Sheet {
     return true;
   }
 
-  /** The text of a span, without padding, quotes, or the `'` that keeps a spreadsheet from running it. */
+  /** The text of a span in NFC, without padding, quotes, or the `'` that keeps a spreadsheet from running it. */
   text(from: number, to: number): string {
-    const text = this.bytes.toString('utf8', from, to).trim();
+    const raw = this.bytes.toString('utf8', from, to);
+    const text = (raw.length === to - from ? raw : raw.replace(INVISIBLE, '').normalize()).trim();
     if (text[0] !== '"' && text[0] !== "'") return text;
     const bare = /^".*"$/s.test(text) ? text.slice(1, -1).replaceAll('""', '"').replace(/\r\n?/g, '\n').trim() : text;
     return bare.replace(/^'(?='*[=+\-@])/, '');
@@ -86,28 +102,20 @@ export class Sheet {
     let margin = 0;
     while (margin < widest && isEmpty(margin)) margin++;
     if (margin === 0 || margin === widest) return this;
-    const starts = new Int32Array(this.#starts.length);
-    const firstCells = [0];
-    let count = 0;
-    for (const row of rows) {
-      const end = this.#firstCells[row + 1];
-      for (let cell = Math.min(this.#firstCells[row] + margin, end - 1); cell < end; cell++)
-        starts[count++] = this.#starts[cell];
-      firstCells.push(count);
-    }
-    return new Sheet({ ...this, starts, firstCells });
+    return new Sheet({ ...this, starts: this.#starts, firstCells: this.#firstCells, margin });
   }
 
-  /** The distinct spellings of each of some columns, numbered in order of appearance. */
+  /** The distinct spellings of each of some columns, which ascend, numbered in order of appearance. */
   *spellings(rows: readonly number[], columns: readonly number[]): Generator<Spellings> {
-    const counter = new SpellingCounter(this.bytes, rows.length);
-    // A column is scattered over the file, so fetch as many at a time as share a line of the cache.
-    const block = columns.slice(0, COLUMNS_AT_ONCE).length * rows.length;
-    const spans = { from: new Int32Array(block), to: new Int32Array(block), firstBytes: new Uint8Array(block) };
-    for (let first = 0; first < columns.length; first += COLUMNS_AT_ONCE) {
-      const some = columns.slice(first, first + COLUMNS_AT_ONCE);
-      this.#fetch(rows, some, spans);
-      for (let index = 0; index < some.length; index++) yield counter.count(spans, index * rows.length);
+    const height = rows.length;
+    const counter = new SpellingCounter(this.bytes, height);
+    const breadth = Math.min(columns.length, Math.max(FEWEST_COLUMNS, Math.floor(CELLS_AT_ONCE / height)));
+    const spans = { to: new Int32Array(breadth * height), firstBytes: new Uint8Array(breadth * height) };
+    for (let first = 0; first < columns.length; first += breadth) {
+      const some = columns.slice(first, first + breadth);
+      const block = { ...spans, from: new Int32Array(some.length * height) };
+      this.#fetch(rows, some, block);
+      for (let index = 0; index < some.length; index++) yield counter.count(block, index * height);
     }
   }
 
@@ -116,12 +124,15 @@ export class Sheet {
     const starts = this.#starts;
     const gap = this.#gap;
     for (let index = 0; index < rows.length; index++) {
-      const firstCell = this.#firstCells[rows[index]];
+      const firstCell = this.#firstCells[rows[index]] + this.#margin;
+      let cell = firstCell + columns[0];
+      let start = starts.at(cell);
       for (let column = 0, at = index; column < columns.length; column++, at += rows.length) {
-        const cell = firstCell + columns[column];
-        from[at] = starts[cell];
-        to[at] = starts[cell + 1] - gap;
-        firstBytes[at] = bytes[starts[cell]];
+        while (cell < firstCell + columns[column]) start += starts.stepAfter(cell++);
+        from[at] = start;
+        firstBytes[at] = bytes[start];
+        start += starts.stepAfter(cell++);
+        to[at] = start - gap;
       }
     }
   }

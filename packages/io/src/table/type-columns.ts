@@ -2,7 +2,7 @@ import { type Column, type ColumnType, isDegree } from '@triway/core';
 import { familiesInTable, type MarkedColumn, type Marks } from './marks.ts';
 import { fold, type Numerals } from './numerals.ts';
 import type { Sheet } from './sheet.ts';
-import type { Spellings } from './spellings.ts';
+import type { Lexicon } from './spellings.ts';
 
 /** What typing needs beside the cells. */
 export interface Typing {
@@ -17,11 +17,9 @@ export interface Heading {
   readonly position: number;
 }
 
-/** A column whose codes still tell spellings apart, such as 0.5 and 0.50. */
+/** A typed lexicon, which still tells spellings apart, such as 0.5 and 0.50. */
 interface Draft {
-  readonly name: string;
   readonly type: ColumnType;
-  readonly codes: Int32Array;
   /** By code. NaN where the spelling is no number. */
   readonly numbers: Float64Array;
   /** By code. A column of numbers may leave them out. */
@@ -29,6 +27,15 @@ interface Draft {
   readonly marked?: MarkedColumn;
 }
 
+/** The values that a lexicon's spellings stand for. */
+interface Domain extends Pick<Column, 'type' | 'numbers' | 'missing'> {
+  /** By spelling: the code of its value. */
+  readonly merged: Int32Array;
+  /** The texts of many numbers are made only when asked for. */
+  readonly values: Column['values'] | (() => Column['values']);
+}
+
+const MOST_NUMBERS_SPELLED = 16;
 /** A column with more spellings than this holds no marks. */
 const MOST_SPELLINGS_OF_MARKS = 256;
 const NONE_MISSING: ReadonlySet<number> = new Set();
@@ -44,9 +51,12 @@ export function typeColumns(
 ): { columns: Column[]; doesBlankLack: boolean } {
   const { marks, sheet } = typing;
   const positions = headings.map(({ position }) => position);
-  const drafts = Array.from(sheet.spellings(rows, positions), (spellings, at) =>
-    draftColumn(typing, headings[at].name, spellings),
-  );
+  const spelled = [...sheet.spellings(rows, positions)];
+  const draftOf = new Map<Lexicon, Draft>();
+  for (const [at, { lexicon }] of spelled.entries()) {
+    if (!draftOf.has(lexicon)) draftOf.set(lexicon, draftLexicon(typing, headings[at].name, lexicon));
+  }
+  const drafts = [...draftOf.values()];
   const marked = drafts.flatMap((draft) => draft.marked ?? []);
   const families = familiesInTable(marked, sheet.file);
   const hasOtherMark = marked.some(({ words }, index) => words.some((word) => families[index].lacks.includes(word)));
@@ -56,21 +66,25 @@ export function typeColumns(
   const doesBlankLack = marks.isBlankGiven || !(hasOtherMark || hasDegrees);
 
   let nextFamily = 0;
-  const columns = drafts.map((draft): Column => {
-    if (draft.type === 'text') return textColumn(draft, marks);
-    if (draft.type === 'numbers') return numberColumn(draft);
+  const domainOf = (draft: Draft): Domain => {
+    if (draft.type === 'text') return textDomain(draft, marks);
+    if (draft.type === 'numbers') return numberDomain(draft);
     const { has } = families[nextFamily++];
     const numbers = draft.numbers.map((value, code) => {
       const text = draft.texts[code];
       if (marks.isMissing(text)) return text === '' && doesBlankLack ? 0 : Number.NaN;
       return Number(has.includes(wordOf(text, value)));
     });
-    return numberColumn({ ...draft, numbers }, draft.texts);
-  });
+    return numberDomain({ ...draft, numbers }, draft.texts);
+  };
+  const domains = new Map(Array.from(draftOf, ([lexicon, draft]) => [lexicon, domainOf(draft)]));
+  const columns = spelled.map(({ codes, lexicon }, at) =>
+    columnOf(headings[at].name, codes, domains.get(lexicon) as Domain),
+  );
   return { columns, doesBlankLack };
 }
 
-function draftColumn({ sheet, marks, numerals }: Typing, name: string, { codes, from, to }: Spellings): Draft {
+function draftLexicon({ sheet, marks, numerals }: Typing, name: string, { from, to }: Lexicon): Draft {
   const numbers = new Float64Array(from.length);
   const textOf = (code: number): string => sheet.text(from[code], to[code]);
   let type: ColumnType = 'numbers';
@@ -80,14 +94,14 @@ function draftColumn({ sheet, marks, numerals }: Typing, name: string, { codes, 
   }
   if (type === 'numbers') for (const value of marks.missingNumbers) blankOut(numbers, value);
   const isNoMark = (value: number): boolean => !Number.isNaN(value) && !marks.numbers.includes(value);
-  if (type === 'numbers' && numbers.some(isNoMark)) return { name, type, codes, numbers, texts: [] };
+  if (type === 'numbers' && numbers.some(isNoMark)) return { type, numbers, texts: [] };
 
   const texts = [...from.keys()].map(textOf);
-  if (type === 'text' && from.length > MOST_SPELLINGS_OF_MARKS) return { name, type, codes, numbers, texts };
+  if (type === 'text' && from.length > MOST_SPELLINGS_OF_MARKS) return { type, numbers, texts };
   if (type === 'text') numbers.fill(Number.NaN);
   const words = texts.flatMap((text, code) => (marks.isMissing(text) ? [] : wordOf(text, numbers[code])));
   const family = marks.familyOf(words);
-  return { name, type: family ? 'marks' : type, codes, numbers, texts, marked: family && { name, family, words } };
+  return { type: family ? 'marks' : type, numbers, texts, marked: family && { name, family, words } };
 }
 
 function blankOut(numbers: Float64Array, value: number): void {
@@ -98,7 +112,7 @@ function wordOf(text: string, value: number): string {
   return Number.isNaN(value) ? fold(text) : String(value);
 }
 
-function textColumn({ name, codes, texts }: Draft, marks: Marks): Column {
+function textDomain({ texts }: Draft, marks: Marks): Domain {
   const codeOf = new Map<string, number>();
   const missingText = texts.find((text) => marks.isMissing(text));
   const merged = Int32Array.from(texts, (text) => {
@@ -107,34 +121,37 @@ function textColumn({ name, codes, texts }: Draft, marks: Marks): Column {
     return codeOf.get(value) as number;
   });
   return {
-    name,
     type: 'text',
-    codes: recode(codes, merged, codeOf.size),
+    merged,
     values: [...codeOf.keys()].map((text) => (text === missingText ? '?' : text)),
     numbers: new Float64Array(codeOf.size).fill(Number.NaN),
     missing: new Set(missingText === undefined ? [] : [codeOf.get(missingText) as number]),
   };
 }
 
-/** Merges the spellings of each number. A mark keeps its first spelling, and a number's text is made when asked for. */
-function numberColumn({ name, type, codes, numbers: spelled }: Draft, spellings?: readonly string[]): Column {
+/** Merges the spellings of each number. A mark keeps its first spelling. */
+function numberDomain({ type, numbers: spelled }: Draft, spellings?: readonly string[]): Domain {
   const { merged, numbers } = distinctNumbers(spelled);
   const missingCode = numbers.findIndex(Number.isNaN);
   const missing = missingCode < 0 ? NONE_MISSING : new Set([missingCode]);
   const textOf = (code: number): string =>
     code === missingCode ? '?' : (spellings?.[merged.indexOf(code)] ?? String(numbers[code]));
   const spell = (): string[] => [...numbers.keys()].map(textOf);
-  recode(codes, merged, numbers.length);
-  // An object with a getter is slow to make, which tells in a wide cross table.
-  if (spellings) return { name, type, codes, values: spell(), numbers, missing };
-  let values: string[] | undefined;
+  return { type, merged, values: numbers.length > MOST_NUMBERS_SPELLED ? spell : spell(), numbers, missing };
+}
+
+function columnOf(name: string, codes: Int32Array, { type, merged, values, numbers, missing }: Domain): Column {
+  if (numbers.length < merged.length) for (let row = 0; row < codes.length; row++) codes[row] = merged[codes[row]];
+  // An object with a getter is slow to make, which tells in a wide table.
+  if (typeof values !== 'function') return { name, type, codes, values, numbers, missing };
+  let spelled: readonly string[] | undefined;
   return {
     name,
     type,
     codes,
     get values(): readonly string[] {
-      values ??= spell();
-      return values;
+      spelled ??= values();
+      return spelled;
     },
     numbers,
     missing,
@@ -161,9 +178,4 @@ function distinctNumbers(given: Float64Array): { merged: Int32Array; numbers: Fl
     merged[index] = slots[slot] - 1;
   }
   return { merged, numbers: count < given.length ? numbers.slice(0, count) : numbers };
-}
-
-function recode(codes: Int32Array, merged: Int32Array, count: number): Int32Array {
-  if (count < merged.length) for (let row = 0; row < codes.length; row++) codes[row] = merged[codes[row]];
-  return codes;
 }

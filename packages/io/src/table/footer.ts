@@ -1,10 +1,17 @@
 import { type Column, InputError, type Place, quote } from '@triway/core';
 
 const TOTAL = /^((grand )?totals?|sum|合计|总计|合計|總計)[:：]?$/i;
+const NOTE = /^(notes?|sources?|注|註|备注|说明|资料来源|数据来源)\s*[:：]./i;
 
-/** @throws InputError if the last row is called a total and is the sum of the others in some column. */
-export function checkForTotals(objects: readonly string[], columns: readonly Column[], place: Place): void {
+/** @throws InputError if the last row is a note, or is called a total and is the sum of the others in some column. */
+export function checkFooter(objects: readonly string[], columns: readonly Column[], place: Place): void {
   const last = objects.length - 1;
+  if (last > 0 && NOTE.test(objects[last])) {
+    throw new InputError(
+      `found ${quote(objects[last])}, expected an object; remove the note, or give --names 1 to keep it`,
+      place,
+    );
+  }
   if (last < 2 || !TOTAL.test(objects[last])) return;
   const isSummed = ({ codes, numbers }: Column): boolean => {
     const sum = codes.subarray(0, last).reduce((total, code) => total + (numbers[code] || 0), 0);
