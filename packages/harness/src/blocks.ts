@@ -49,8 +49,17 @@ export interface Figure extends Picture {
 }
 
 /** `not reproduced` is for a measurement that came out otherwise here; `refuted` takes a counterexample. */
-export type Finding =
-  'reproduced' | 'partly reproduced' | 'not reproduced' | 'holds' | 'holds under a reading' | 'refuted' | 'source lost';
+export const FINDINGS = [
+  'reproduced',
+  'partly reproduced',
+  'not reproduced',
+  'holds',
+  'holds under a reading',
+  'refuted',
+  'source lost',
+] as const;
+
+export type Finding = (typeof FINDINGS)[number];
 
 /** What the results say of a claim. Verdicts open the report, wherever they stand among the blocks. */
 export interface Verdict {

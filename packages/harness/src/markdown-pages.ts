@@ -1,11 +1,9 @@
-import { counted, escapeMarkdown, markdownTable, UnknownNameError } from '@triway/core';
+import { counted, escapeMarkdown, markdownTable } from '@triway/core';
 import type { PageBlock } from './blocks.ts';
 import type { RunRecord } from './run-record.ts';
 
 /** The file that a link to another page opens: a code host shows the first, and a browser the second. */
 export type PageName = 'README.md' | 'index.html';
-
-const BLOCK_KINDS = ['verdict', 'heading', 'text', 'table', 'chart', 'figure'];
 
 const PROVENANCE_KEY =
   '*Printed* is legible in the paper. *Rebuilt* is lost from our copy and derived from what survives, so it is not ' +
@@ -67,8 +65,6 @@ function blockText(block: PageBlock, folder: string): string[] {
         `${escapeMarkdown(block.caption)} *(${block.provenance})*${spec}`,
       ];
     }
-    default:
-      throw new UnknownNameError('kind of block', String((block as PageBlock).kind), BLOCK_KINDS);
   }
 }
 

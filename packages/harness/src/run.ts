@@ -1,4 +1,5 @@
 import { counted, UsageError } from '@triway/core';
+import { checkBlocks } from './check-blocks.ts';
 import { type RunRecord, runRecord } from './run-record.ts';
 import { checkTimeLimit } from './running/cell-thread.ts';
 import { collectRows } from './running/collect.ts';
@@ -85,7 +86,7 @@ async function runStudy(study: Study, options: RunOptions): Promise<Reported | u
   if (timeOuts > 0) onWarning?.(`${study.name}: ${counted(timeOuts, 'cell')} timed out.`);
   if (shard) return undefined;
   const report = await study.report(rows);
-  if (!Array.isArray(report)) throw new UsageError(`its report gave ${typeof report}, expected a list of blocks`);
+  checkBlocks(report);
   const blocks = withTableNames(report);
   const record = runRecord(study, plan, { seed, timeOuts }, blocks);
   await writeReport(out, record, rows, blocks, study.columns);

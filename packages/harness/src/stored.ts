@@ -1,4 +1,4 @@
-import { InputError } from '@triway/core';
+import { parseStored, quote, type Schema } from '@triway/core';
 import { readJson } from '@triway/io';
 
 /** The first keys of each JSON file that the harness reads back. */
@@ -13,10 +13,16 @@ export async function readStored<Content extends Stored>(file: string, expected:
 }
 
 export function checkStored<Content extends Stored>(value: unknown, expected: Stored, file: string): Content {
-  const found = value as Partial<Stored> | null;
-  if (found?.format === expected.format && found.version === expected.version) return found as Content;
-  const [was, wanted] = [found, expected].map((stored) => `${stored?.format} version ${stored?.version}`);
-  throw new InputError(`found ${was}, expected ${wanted}; update Triway, or choose another --out`, { file });
+  const validate: Schema<Content>['~standard']['validate'] = (found) => {
+    const key = (['format', 'version'] as const).find((key) => (found as Stored | null)?.[key] !== expected[key]);
+    return key ? { issues: [{ path: [key], message: JSON.stringify(expected[key]) }] } : { value: found as Content };
+  };
+  const format = {
+    name: `a ${quote(expected.format)} file`,
+    version: expected.version,
+    remedy: 'choose another --out',
+  };
+  return parseStored({ ...format, schema: { '~standard': { validate } } }, value, file);
 }
 
 export function jsonText(value: unknown): string {

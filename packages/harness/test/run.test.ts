@@ -85,7 +85,7 @@ test('a picture does not replace a file that was edited', async () => {
 test('a run record of a later version is refused', async () => {
   await runStudies([studyOf('a')], { out });
   writeFileSync(join(out, 'a/run.json'), '{"format": "triway-run", "version": 2}');
-  await expect(runStudies([studyOf('b')], { out })).rejects.toThrow('found triway-run version 2');
+  await expect(runStudies([studyOf('b')], { out })).rejects.toThrow('found a "triway-run" file of version 2');
 });
 
 test('names must be distinct file names', async () => {

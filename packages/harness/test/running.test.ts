@@ -76,7 +76,7 @@ test('an edit to an imported module or a named data file is noticed', async () =
 test('a journal of a later version is refused', async () => {
   await interrupt({ stop: 2 });
   write(`a/unfinished/${readdirSync(join(out, 'a/unfinished'))[0]}`, '{"format":"triway-cell","version":2}');
-  await expect(cellsRun()).rejects.toThrow('found triway-cell version 2');
+  await expect(cellsRun()).rejects.toThrow('found a "triway-cell" file of version 2');
 });
 
 test('shards run each cell once, and a merge names those that are missing', async () => {
