@@ -47,6 +47,7 @@ describe('an entry', () => {
     ['reproduced', { claims }],
     ['holds under a reading', { claims, reading: 'So.' }],
     ['holds under a reading', { claims, provenance: 'rebuilt' }],
+    ['holds under a reading', { laws: ['fuzzy3w/goedel/closure-is-extensive'] }],
     ['refuted', { claims, laws: ['*/kleene-dienes/operators-are-adjoint'] }],
     ['source lost', { lost: 'All of it.' }],
   ])('can be %s', async (verdict, more) => {

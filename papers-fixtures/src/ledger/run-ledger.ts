@@ -1,4 +1,4 @@
-import { InputError, quote } from '@triway/core';
+import { InputError, type Provenance, quote } from '@triway/core';
 import {
   assertLaw,
   type CheckOptions,
@@ -18,6 +18,7 @@ export interface EntryCheck {
   readonly name: string;
   /** The cases that met a law's hypothesis, or 1 for a claim. */
   readonly cases: number;
+  readonly provenance: Provenance;
   readonly reading?: string;
   /** Present if the check refutes its statement. */
   readonly counterexample?: string;
@@ -68,7 +69,7 @@ function verdictOf(entry: LedgerEntry, checks: readonly EntryCheck[]): LedgerVer
   if (checks.some(({ counterexample }) => counterexample)) return 'refuted';
   if (entry.provenance === 'ours') return 'holds';
   // What we rebuilt is our reading of the paper, so its passing reproduces nothing.
-  const isRead = entry.provenance === 'rebuilt' || [entry, ...checks].some(({ reading }) => reading);
+  const isRead = [entry, ...checks].some(({ provenance, reading }) => provenance === 'rebuilt' || reading);
   return isRead ? 'holds under a reading' : 'reproduced';
 }
 
@@ -79,15 +80,17 @@ function checkOfLaw(law: Law, options: CheckOptions): EntryCheck {
     throw new LawError(`${law.name} ${describeLawResult(result)}; seed ${result.seed}`, { cause: result.error });
   }
   const counterexample = result.verdict === 'refuted' ? `${law.name} ${describeLawResult(result)}` : undefined;
-  return { kind: 'law', name: law.name, cases: result.exercised, counterexample };
+  return { kind: 'law', name: law.name, provenance: law.provenance, cases: result.exercised, counterexample };
 }
 
-function checkOfClaim(file: string, { id, reading, findings }: ClaimResult, isTableRebuilt: boolean): EntryCheck {
+function checkOfClaim(file: string, result: ClaimResult, isTableRebuilt: boolean): EntryCheck {
+  const { id, provenance, reading, findings } = result;
   const [first] = findings;
   return {
     kind: 'claim',
     name: `${file}/${id}`,
     cases: 1,
+    provenance,
     reading: reading ?? (isTableRebuilt ? 'The table is rebuilt.' : undefined),
     counterexample: first && `${first.kind}: ${first.item} (${first.witness})`,
   };
