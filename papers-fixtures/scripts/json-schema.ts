@@ -4,4 +4,7 @@ import { fixturePath } from '../src/fixture-path.ts';
 
 export const SCHEMA_PATH = fixturePath('schemas/claims.schema.json');
 
-export const jsonSchema = { title: 'Triway claims', ...toJsonSchema(claimsFileSchema, { errorMode: 'ignore' }) };
+export const jsonSchema = {
+  title: 'Triway claims',
+  ...toJsonSchema(claimsFileSchema, { errorMode: 'ignore', typeMode: 'input' }),
+};

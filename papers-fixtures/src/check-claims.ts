@@ -57,21 +57,23 @@ export async function checkClaims(path: string): Promise<ClaimsReport> {
 export async function checkClaimsData(data: unknown, file: string = 'claims'): Promise<ClaimsReport> {
   const { title, table, claims } = parseVersioned(claimsFileSchema, data, file);
   const subject = subjectOf(table, file);
+  const ids = (claims as Claim[]).map(({ id }) => id);
+  new Names('claim', ids);
   const results: ClaimResult[] = [];
   for (const claim of claims as Claim[]) results.push(await checkClaim(claim, subject, file));
-  new Names(
-    'claim',
-    results.map(({ id }) => id),
-  );
   return { title, tableProvenance: table.provenance, reading: subject.reading(), claims: results };
 }
 
 async function checkClaim(claim: Claim, subject: Subject, file: string): Promise<ClaimResult> {
   const { id, type, provenance, statement, reading, expected } = claim;
   const { check } = CLAIM_TYPES.find((known) => known.type === type) as ClaimType;
-  const findings = await check(claim, subject).catch((error: unknown): never => {
-    throw error instanceof TriwayError ? new InputError(`claim ${quote(id)}: ${error.message}`, { file }) : error;
+  const refusal = (problem: string): InputError => new InputError(`claim ${quote(id)}: ${problem}`, { file });
+  const compared = await check(claim, subject).catch((error: unknown): never => {
+    throw error instanceof TriwayError ? refusal(error.message) : error;
   });
+  if (compared.length === 0)
+    throw refusal(`it states nothing to check; docs/claims.md has the fields of ${quote(type)}`);
+  const findings = compared.filter(({ kind }) => kind !== 'upheld');
   const verdict = findings.length === 0 ? 'holds' : 'refuted';
   return { id, type, provenance, statement, reading, verdict, isAsExpected: verdict === expected, findings };
 }

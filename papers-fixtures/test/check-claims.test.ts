@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { CLAIM_TYPES } from '../src/claim-types/index.ts';
 import { checkClaimsData, fixturePath } from '../src/index.ts';
 
 const rows = [
@@ -86,6 +87,22 @@ test('any text is a name', async () => {
   expect(await findingsOf({ concepts, partial: true }, table)).toEqual([]);
 });
 
+test('objects may be numbers, and a decision one name or position', async () => {
+  const numbered = { rows: rows.map((row, at) => [at || '', ...row.slice(1)]) };
+  expect(await findingsOf({ partial: true, concepts: [{ extent: [2, 3], intent: ['c'] }] }, numbered)).toEqual([]);
+  expect(await findingsOf({ type: 'decision-consistency', decision: 'c', consistent: true })).toEqual([]);
+  expect(await findingsOf({ type: 'scale-rules', decision: 4, count: 3 })).toEqual([]);
+});
+
+test.each(CLAIM_TYPES.map((type) => [type.type, type]))(
+  'a %s claim that states nothing is refused',
+  async (type, { schema }) => {
+    const settings = { decision: 'c', set: [], attributes: [], classes: [], clue: {} };
+    const given = Object.entries(settings).filter(([key]) => key in schema.entries);
+    await expect(checkClaimsData(fileOf({ type, ...Object.fromEntries(given) }))).rejects.toThrow(/nothing/);
+  },
+);
+
 describe('learned concepts', () => {
   const folder = fixturePath('paper-fuzzy3w');
   const kindsAfter = async (change) => {
@@ -105,10 +122,25 @@ describe('learned concepts', () => {
 });
 
 test.each([
-  ['a later version', { version: 2, other: 1 }, 'found version 2, expected 1; update Triway'],
-  ['a misspelled key', fileOf({ cout: 6 }), 'found "cout" at claims.0.cout, expected no such key'],
+  ['a later version', { version: 2, other: 1 }, 'of version 2, expected 1; update Triway'],
+  ['a misspelled key', fileOf({ cout: 6 }), 'found 6 at claims.0.cout, expected no such key'],
   ['an unknown type', fileOf({ type: 'concept' }), 'at claims.0.type, expected ("concepts" |'],
-  ['a claim of nothing', fileOf({}), 'claim "c": found none of "concepts", "count"'],
+  ['an empty selection', fileOf({ concepts: [], partial: true }), 'claim "c": found an empty selection'],
+  [
+    'levels that a claim would ignore',
+    fileOf({ type: 'scale-rules', decision: 'c', count: 3 }, { rows, at: [1, 1] }),
+    'the table\'s "at" cannot apply',
+  ],
+  [
+    'approximations that leave the decision among the conditions unsaid',
+    fileOf({ type: 'approximations', set: ['x1'], lower: ['x1'] }),
+    'found nothing at claims.0.decision',
+  ],
+  [
+    'an unknown object in an approximation',
+    fileOf({ type: 'approximations', decision: [], set: ['x1'], lower: ['x9'] }),
+    'unknown object "x9"',
+  ],
   ['an unknown name', fileOf({ concepts: [concept('9', '')] }), 'claim "c": unknown object "x9"'],
   ['a list for a pair', fileOf({ kind: 'oe', concepts: all }), 'takes its attributes as { positive, negative }'],
   ['no table', fileOf({ count: 1 }, {}), 'either a "path" or "rows"'],

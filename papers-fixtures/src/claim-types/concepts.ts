@@ -8,6 +8,7 @@ import {
   concepts,
   countConcepts,
   type NamedSide,
+  UsageError,
 } from '@triway/core';
 import * as v from 'valibot';
 import {
@@ -17,10 +18,10 @@ import {
   count,
   defineClaimType,
   names,
+  partial,
   showSet,
   unorderedKey,
 } from '../claims/index.ts';
-import { requireStated } from './decision-table.ts';
 
 /** A concept may be given by one side alone. */
 interface Stated {
@@ -32,7 +33,6 @@ type Cover = readonly [lower: NamedSide, upper: NamedSide];
 
 const side = v.union([names, v.strictObject({ positive: v.optional(names, []), negative: v.optional(names, []) })]);
 const kind = v.optional(v.picklist(conceptKinds as ConceptKind[]), 'classical');
-const partial = v.optional(v.pipe(v.boolean(), v.description('Whether the list is only a selection')), false);
 
 export const conceptsClaim = defineClaimType({
   type: 'concepts',
@@ -44,7 +44,6 @@ export const conceptsClaim = defineClaimType({
     partial,
   },
   async check(claim, subject): Promise<ClaimFinding[]> {
-    requireStated({ concepts: claim.concepts, count: claim.count });
     const context = await subject.context();
     const operators = conceptOperators(context, claim);
     const findings: ClaimFinding[] = [];
@@ -61,6 +60,7 @@ export const conceptsClaim = defineClaimType({
         claimed: listed,
         // A selection is checked without walking a lattice that may be vast.
         actual: claim.partial ? listed.filter(isConcept) : concepts(context, { kind: claim.kind }),
+        partial: claim.partial,
         keyOf: ({ extent, intent }) => unorderedKey({ extent, intent }),
         describe: ({ extent, intent }) => `(${showSide(extent)}, ${showSide(intent)})`,
         whyExtra: (stated) => ({ kind: 'not closed', witness: whyNotClosed(operators, stated) as string }),
@@ -75,7 +75,6 @@ export const coversClaim = defineClaimType({
   description: 'The lines of a lattice diagram, each as a lower and an upper extent, or their number, or both',
   fields: { kind, count: v.optional(count), covers: v.optional(v.array(v.strictTuple([side, side]))), partial },
   async check(claim, subject): Promise<ClaimFinding[]> {
-    requireStated({ covers: claim.covers, count: claim.count });
     const lattice = conceptLattice(await subject.context(), { kind: claim.kind });
     const { operators } = lattice;
     const findings = compareValues({ item: 'the number of covers', claimed: claim.count, actual: lattice.coverCount });
@@ -99,7 +98,7 @@ export const coversClaim = defineClaimType({
 });
 
 function completed(operators: ConceptOperators, stated: Stated): Required<Stated> {
-  requireStated({ extent: stated.extent, intent: stated.intent });
+  if (!stated.extent && !stated.intent) throw new UsageError('found a concept with no "extent" or "intent"; give one');
   const extent = stated.extent ?? operators.extentOf(stated.intent as NamedSide);
   return { extent, intent: stated.intent ?? operators.intentOf(extent) };
 }

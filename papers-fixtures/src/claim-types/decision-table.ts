@@ -2,12 +2,9 @@ import { atLevels, type Table, UsageError } from '@triway/core';
 import { resolveColumns } from '@triway/io';
 import { DecisionContext, type Preserve, type Reduction, reductionOf } from '@triway/reduction';
 import * as v from 'valibot';
-import { count, type Subject } from '../claims/index.ts';
+import type { Subject } from '../claims/index.ts';
 
-export const decision = v.pipe(
-  v.array(v.union([v.string(), count])),
-  v.description('The decision columns: names, "last", or positions from 1. An empty list is no decision'),
-);
+export { decision } from '../claims/index.ts';
 
 export const preserve = v.optional(
   v.pipe(
@@ -17,7 +14,7 @@ export const preserve = v.optional(
 );
 
 interface OfDecision {
-  readonly decision: readonly (string | number)[];
+  readonly decision: string | number | readonly (string | number)[];
   readonly preserve?: Preserve;
 }
 
@@ -34,7 +31,7 @@ export async function reductionFor(claim: OfDecision, subject: Subject): Promise
 
 async function tableOf(claim: OfDecision, subject: Subject): Promise<{ table: Table; names: string[] }> {
   const table = await subject.table();
-  return { table: atLevels(table), names: resolveColumns(table, claim.decision) };
+  return { table: atLevels(table), names: resolveColumns(table, [claim.decision].flat()) };
 }
 
 /** A claim that states nothing would hold of any table. */

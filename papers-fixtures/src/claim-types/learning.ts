@@ -2,7 +2,15 @@ import type { Granule, ThreeWay } from '@triway/core';
 import { type Clue, type Degrees, type FuzzyKind, fuzzify, fuzzyOperators, LOGICS } from '@triway/fuzzy3w';
 import { readJson } from '@triway/io';
 import * as v from 'valibot';
-import { type ClaimFinding, compareSets, defineClaimType, names, showSet } from '../claims/index.ts';
+import {
+  type ClaimFinding,
+  compareSets,
+  defineClaimType,
+  names,
+  partial,
+  showSet,
+  tolerance,
+} from '../claims/index.ts';
 
 type Side = Degrees | ThreeWay<Degrees>;
 type Learned = Clue<FuzzyKind> & { readonly routes?: readonly string[] };
@@ -19,8 +27,8 @@ export const learnedConcepts = defineClaimType({
     logic: v.optional(v.picklist(LOGICS), 'lukasiewicz'),
     oneSided: v.optional(v.boolean(), false),
     normalize: v.optional(v.picklist(['max', 'minmax'])),
-    tolerance: v.optional(v.pipe(v.number(), v.minValue(0)), 1e-9),
-    partial: v.optional(v.boolean(), false),
+    tolerance,
+    partial,
     concepts: v.array(v.strictObject({ extent: side, intent: side, routes: v.optional(names) })),
   },
   async check(claim, subject): Promise<ClaimFinding[]> {

@@ -1,4 +1,4 @@
-import { counted, InputError } from '@triway/core';
+import { counted, InputError, Names } from '@triway/core';
 import { type Atom, formatAtoms, measureRule, objectsMeeting, type Rule, RuleSet } from '@triway/multiscale';
 import * as v from 'valibot';
 import {
@@ -8,11 +8,11 @@ import {
   count,
   defineClaimType,
   names,
+  partial,
   showSet,
+  tolerance,
 } from '../claims/index.ts';
 import { multiScaleTableOf, tableFields, viewFields } from './multiscale-table.ts';
-
-const values = v.array(v.union([v.string(), v.number()]));
 
 export const scaleRules = defineClaimType({
   type: 'scale-rules',
@@ -21,13 +21,13 @@ export const scaleRules = defineClaimType({
     ...tableFields,
     ...viewFields,
     count: v.optional(count),
-    partial: v.optional(v.boolean(), false),
-    tolerance: v.optional(v.pipe(v.number(), v.minValue(0)), 1e-9),
+    partial,
+    tolerance,
     rules: v.optional(
       v.array(
         v.strictObject({
-          premise: v.pipe(values, v.description("A value for each attribute in use, in the table's order")),
-          conclusion: v.pipe(values, v.description('A value for each decision column')),
+          premise: v.pipe(names, v.description("A value for each attribute in use, in the table's order")),
+          conclusion: v.pipe(names, v.description('A value for each decision column')),
           certainty: v.optional(v.number()),
           support: v.optional(names),
         }),
@@ -60,7 +60,10 @@ export const scaleRules = defineClaimType({
           : `only ${showSet(met)} meets its premise, and decides otherwise`;
       },
     });
+    const objects = new Names('object', table.objects);
     const wrongMeasures = claimed.flatMap((rule) => {
+      // This refuses an unknown name.
+      for (const object of rule.support ?? []) objects.indexOf(object);
       const { certainty, support } = measureRule(table, rule);
       if (support.length === 0) return [];
       return [
@@ -81,12 +84,12 @@ export const scaleRules = defineClaimType({
   },
 });
 
-function atomsOf(slots: readonly Omit<Atom, 'value'>[], given: readonly (string | number)[]): Atom[] {
+function atomsOf(slots: readonly Omit<Atom, 'value'>[], given: readonly string[]): Atom[] {
   if (given.length !== slots.length) {
     const expected = showSet(slots.map(({ attribute }) => attribute));
     throw new InputError(`found ${counted(given.length, 'value')} in a rule, expected one for each of ${expected}`);
   }
-  return slots.map(({ attribute, level }, index) => ({ attribute, level, value: String(given[index]) }));
+  return slots.map(({ attribute, level }, index) => ({ attribute, level, value: given[index] }));
 }
 
 function describe({ premise, conclusion }: Rule): string {

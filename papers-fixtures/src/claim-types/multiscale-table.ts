@@ -1,13 +1,13 @@
 import { readJson, resolveColumns } from '@triway/io';
 import { MultiScaleTable, parseHierarchy } from '@triway/multiscale';
 import * as v from 'valibot';
-import { count, names, type Subject } from '../claims/index.ts';
+import { count, decision, names, type Subject } from '../claims/index.ts';
 
 export const combination = v.pipe(v.array(count), v.description('A level for each attribute, 1 being the finest'));
 
 /** How a claim gets a multi-scale decision table from its subject. */
 export const tableFields = {
-  decision: v.union([v.string(), names]),
+  decision,
   hierarchy: v.optional(v.pipe(v.string(), v.description('A hierarchy file, relative to the claims file'))),
   levels: v.optional(v.pipe(count, v.description('Levels of nested bins for each column of numbers'))),
   binning: v.optional(v.picklist(['width', 'frequency'])),
@@ -19,7 +19,7 @@ export const viewFields = { at: v.optional(combination), using: v.optional(names
 type TableFields = v.InferOutput<v.ObjectSchema<typeof tableFields, undefined>>;
 
 export async function multiScaleTableOf(
-  { decision = [], hierarchy, levels, binning, drop }: Partial<TableFields>,
+  { decision, hierarchy, levels, binning, drop }: TableFields,
   subject: Subject,
 ): Promise<MultiScaleTable> {
   const table = await subject.table();

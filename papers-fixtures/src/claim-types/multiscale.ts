@@ -1,3 +1,4 @@
+import { UnknownNameError } from '@triway/core';
 import {
   approximate,
   consistency,
@@ -16,6 +17,7 @@ import {
   count,
   defineClaimType,
   names,
+  partial,
   showSet,
 } from '../claims/index.ts';
 import { scaleRules } from './multiscale-rules.ts';
@@ -61,7 +63,7 @@ const optimalScales = defineClaimType({
     ...tableFields,
     preserve: v.optional(v.picklist(['positive-region', 'possible-decisions'])),
     count: v.optional(count),
-    partial: v.optional(v.boolean(), false),
+    partial,
     optimal: v.optional(v.array(combination)),
   },
   async check(claim, subject): Promise<ClaimFinding[]> {
@@ -98,7 +100,6 @@ const approximations = defineClaimType({
   fields: {
     ...tableFields,
     ...viewFields,
-    decision: v.optional(tableFields.decision),
     set: names,
     lower: v.optional(names),
     upper: v.optional(names),
@@ -109,11 +110,12 @@ const approximations = defineClaimType({
     const classes = indiscernibilityClasses(table, claim);
     const why = (object: string): string => {
       const members = classes.find((candidates) => candidates.includes(object));
-      return members ? `its class is ${showSet(members)}` : 'the table has no such object';
+      if (!members) throw new UnknownNameError('object', object, table.objects);
+      return `its class is ${showSet(members)}`;
     };
     return (['lower', 'upper'] as const).flatMap((side) =>
       compareSets({
-        claimed: claim[side] ?? actual[side],
+        claimed: claim[side],
         actual: actual[side],
         describe: (object) => `${object} in the ${side} approximation`,
         whyExtra: why,

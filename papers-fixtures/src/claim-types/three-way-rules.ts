@@ -6,12 +6,14 @@ import {
   compareSets,
   compareValues,
   count,
+  decision,
   defineClaimType,
   names,
+  partial,
   showSet,
   unorderedKey,
 } from '../claims/index.ts';
-import { decision, decisionContextOf, requireStated } from './decision-table.ts';
+import { decisionContextOf } from './decision-table.ts';
 
 interface Stated {
   readonly premise: ThreeWay<readonly string[]>;
@@ -28,16 +30,15 @@ export const threeWayRules = defineClaimType({
     using: v.optional(v.pipe(names, v.description('Only these conditions, such as a reduct'))),
     all: v.optional(v.pipe(v.boolean(), v.description('Whether the redundant rules count too')), false),
     rules: v.optional(v.array(v.strictObject({ premise: side, conclusion: side }))),
-    partial: v.optional(v.pipe(v.boolean(), v.description('Whether the rules are only a selection')), false),
+    partial,
     count: v.optional(count),
   },
   async check(claim, subject): Promise<ClaimFinding[]> {
     const { rules, all, using } = claim;
-    requireStated({ rules, count: claim.count });
     const whole = await decisionContextOf(claim, subject);
     const context = using ? whole.using(using) : whole;
     const findings = compareSets<Stated & { support?: readonly string[] }>({
-      claimed: rules ?? [],
+      claimed: rules,
       actual: rules ? decisionRules(context, { all }) : [],
       partial: claim.partial,
       keyOf: ({ premise, conclusion }) => unorderedKey({ premise, conclusion }),

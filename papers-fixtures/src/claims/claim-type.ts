@@ -27,7 +27,10 @@ interface ClaimTypeDefinition<Fields extends v.ObjectEntries> {
   readonly description: string;
   /** Beside the common ones. They go into the JSON Schema, which cannot express `v.check` or `v.transform`. */
   readonly fields: Fields;
-  /** No finding means that the claim holds. It throws if the claim makes no sense, as with an unknown name. */
+  /**
+   * What its comparisons find. None means that the claim stated nothing, and it is refused. It throws if the claim
+   * makes no sense, as with an unknown name.
+   */
   check(claim: v.InferOutput<v.ObjectSchema<Fields, undefined>>, subject: Subject): Promise<ClaimFinding[]>;
 }
 

@@ -1,7 +1,9 @@
-import type { ClaimFinding } from './finding.ts';
+import { UsageError } from '@triway/core';
+import { type ClaimFinding, UPHELD } from './finding.ts';
 
 export interface SetComparison<Item> {
-  readonly claimed: Iterable<Item>;
+  /** `undefined` if the claim does not say. */
+  readonly claimed: readonly Item[] | undefined;
   readonly actual: Iterable<Item>;
   /** Equal for equal items. Default: {@link unorderedKey}. */
   keyOf?(item: Item): string;
@@ -17,10 +19,14 @@ export interface SetComparison<Item> {
 
 /** What a claimed list has too much or too little of, whatever its order. It holds only the claimed items in memory. */
 export function compareSets<Item>(comparison: SetComparison<Item>): ClaimFinding[] {
-  const { keyOf = unorderedKey, describe, whyExtra, whyMissing, partial = false } = comparison;
+  const { claimed, keyOf = unorderedKey, describe, whyExtra, whyMissing, partial = false } = comparison;
+  if (claimed === undefined) return [];
+  if (partial && claimed.length === 0) {
+    throw new UsageError('found an empty selection, which any table would uphold; list an item, or drop "partial"');
+  }
   const unmatched = new Map<string, Item>();
   const repeats: ClaimFinding[] = [];
-  for (const item of comparison.claimed) {
+  for (const item of claimed) {
     const key = keyOf(item);
     if (unmatched.has(key)) repeats.push({ kind: 'extra', item: describe(item), witness: 'it is listed twice' });
     else unmatched.set(key, item);
@@ -43,7 +49,8 @@ export function compareSets<Item>(comparison: SetComparison<Item>): ClaimFinding
     const { kind, witness } = typeof reason === 'string' ? ({ kind: 'extra', witness: reason } as const) : reason;
     return { kind, item: describe(item), witness };
   });
-  return [...extra, ...repeats, ...missing];
+  const faults = [...extra, ...repeats, ...missing];
+  return faults.length > 0 ? faults : [UPHELD];
 }
 
 const MOST_MISSING = 100;
@@ -68,13 +75,14 @@ export interface ValueComparison<Value> {
   readonly because?: string;
 }
 
-/** A `wrong value` finding, or none. */
+/** One finding, `upheld` or `wrong value`, or none if the claim does not say. */
 export function compareValues<Value extends number | boolean | string>(
   comparison: ValueComparison<Value>,
 ): ClaimFinding[] {
   const { item, claimed, actual, tolerance = 0, because } = comparison;
   const isClose = typeof claimed === 'number' && Math.abs(claimed - Number(actual)) <= tolerance;
-  if (claimed === undefined || claimed === actual || isClose) return [];
+  if (claimed === undefined) return [];
+  if (claimed === actual || isClose) return [UPHELD];
   const witness = `claimed ${claimed}, found ${actual}${because ? `: ${because}` : ''}`;
   return [{ kind: 'wrong value', item, witness }];
 }

@@ -1,11 +1,20 @@
-import { InputError } from '@triway/core';
+import { parseStored } from '@triway/core';
 import * as v from 'valibot';
 
 export const provenance = v.picklist(['printed', 'rebuilt', 'ours']);
 export const sentence = v.pipe(v.string(), v.minLength(1));
+/** Papers often number their objects. */
+export const name = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
 /** A set of objects or attributes. */
-export const names = v.array(v.string());
+export const names = v.array(name);
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const column = v.union([v.string(), count]);
+export const partial = v.optional(v.pipe(v.boolean(), v.description('Whether the list is only a selection')), false);
+export const tolerance = v.optional(v.pipe(v.number(), v.minValue(0)), 1e-9);
+export const decision = v.pipe(
+  v.union([column, v.array(column)]),
+  v.description('The decision column or columns: names, "last", or positions from 1. An empty list is no decision'),
+);
 
 /**
  * The content of a versioned JSON file.
@@ -13,14 +22,5 @@ export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
  * @throws InputError if it is of a later version, or does not fit the schema.
  */
 export function parseVersioned<Shape>(schema: v.GenericSchema<unknown, Shape>, value: unknown, file: string): Shape {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [issue] = result.issues;
-  const path = v.getDotPath(issue) ?? 'the top';
-  if (path === 'version' && typeof issue.input === 'number' && issue.input > 1) {
-    throw new InputError(`found version ${issue.input}, expected 1; update Triway`, { file });
-  }
-  const found = issue.received === 'undefined' ? 'nothing' : issue.received.slice(0, 60);
-  const expected = issue.expected === 'never' ? 'no such key' : (issue.expected ?? issue.message);
-  throw new InputError(`found ${found} at ${path}, expected ${expected}; docs/claims.md has the format`, { file });
+  return parseStored({ name: 'a file', version: 1, schema, remedy: 'docs/claims.md has the format' }, value, file);
 }

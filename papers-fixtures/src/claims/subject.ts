@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import { InputError } from '@triway/core';
+import { InputError, UsageError } from '@triway/core';
 import {
   parseContext,
   parseTable,
@@ -10,9 +10,7 @@ import {
   readTable,
 } from '@triway/io';
 import * as v from 'valibot';
-import { count, names, provenance, sentence } from './schema-parts.ts';
-
-const column = v.union([v.string(), count]);
+import { column, count, names, provenance, sentence } from './schema-parts.ts';
 
 /** A file or inline rows, with the reading options of docs/formats.md. */
 export const tableSchema = v.strictObject({
@@ -41,6 +39,7 @@ export const tableSchema = v.strictObject({
 
 /** What a file's claims speak of. Each form of the table is read on first use. */
 export interface Subject {
+  /** @throws UsageError if the file says how to scale the table, which a claim on its own cells would ignore. */
   table(): Promise<ReadTable>;
   context(): Promise<ReadContext>;
   /** Where a file that a claim names lies. */
@@ -65,11 +64,21 @@ export function subjectOf(source: v.InferOutput<typeof tableSchema>, file: strin
     return read;
   };
   return {
-    table: once(() => (path ? readTable(pathOf(path), options) : parseTable(csv, inline)).then(noted)),
+    table: once(() => {
+      refuseScaling(source);
+      return (path ? readTable(pathOf(path), options) : parseTable(csv, inline)).then(noted);
+    }),
     context: once(() => (path ? readContext(pathOf(path), options) : parseContext(csv, inline)).then(noted)),
     pathOf,
     reading: (): Reading | undefined => reading,
   };
+}
+
+function refuseScaling(source: v.InferOutput<typeof tableSchema>): void {
+  const key = (['at', 'scale', 'cut', 'recipe'] as const).find((option) => source[option] !== undefined);
+  if (!key) return;
+  const remedy = key === 'at' ? 'give "at" in each claim that takes it' : 'check what triway convert writes instead';
+  throw new UsageError(`it speaks of the cells as they stand, so the table's "${key}" cannot apply; ${remedy}`);
 }
 
 function once<Value>(make: () => Value): () => Value {
