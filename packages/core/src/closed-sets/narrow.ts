@@ -2,13 +2,14 @@ import { bitCount } from '../sets/index.ts';
 import { memory } from './memory.ts';
 import type { Node } from './node.ts';
 
-/**
- * Finds the columns of the branch in hand that still matter, as `memory.kept`, and returns their number.
- *
- * A column with one row bears only on the set that this row alone holds. One excluded column is enough to rule that
- * set out, and then the row needs no other column of its own.
- */
-export function chooseColumns({ words, candidatesAt }: Node, rowCount: number): number {
+/** Finds the columns of the branch in hand that still matter, as `memory.kept`, and returns their number. */
+export function chooseColumns(node: Node, rowCount: number): number {
+  keepRepeatedColumns(node, rowCount);
+  keepSingleColumns(node, rowCount);
+  return countKept(node);
+}
+
+function keepRepeatedColumns({ words }: Node, rowCount: number): void {
   const { cells, starts, shared, kept } = memory;
   for (let word = 0; word < words; word++) {
     let once = 0;
@@ -20,6 +21,14 @@ export function chooseColumns({ words, candidatesAt }: Node, rowCount: number): 
     }
     kept[word] = twice & ~shared[word];
   }
+}
+
+/**
+ * A column with one row bears only on the set that this row alone holds. One excluded column is enough to rule that
+ * set out, and then the row needs no other column of its own.
+ */
+function keepSingleColumns({ words, candidatesAt }: Node, rowCount: number): void {
+  const { cells, starts, shared, kept } = memory;
   for (let row = 0; row < rowCount; row++) {
     const start = starts[row];
     let word = words;
@@ -28,6 +37,10 @@ export function chooseColumns({ words, candidatesAt }: Node, rowCount: number): 
     if (excluded === 0) for (word = 0; word < words; word++) kept[word] |= cells[start + word] & ~shared[word];
     else kept[word] |= excluded & -excluded & -+((excluded & kept[word]) === 0);
   }
+}
+
+function countKept({ words }: Node): number {
+  const { kept } = memory;
   let width = 0;
   for (let word = 0; word < words; word++) if (kept[word] !== 0) width += bitCount(kept[word]);
   return width;

@@ -4,22 +4,27 @@ import type { Node } from './node.ts';
 
 /** Readies a filled node for branching: the rows of each candidate, and their order. Returns their crosses. */
 export function rankCandidates(node: Node): number {
-  const { cells } = memory;
-  const { words, rowCount, candidatesAt, openAt } = node;
-  const height = (rowCount + 31) >> 5;
   node.columnsAt = node.end;
   node.candidateCount = 0;
   node.next = 0;
+  transposeCandidates(node);
+  node.orderAt = node.columnsAt + (node.words << 5) * ((node.rowCount + 31) >> 5);
+  node.sizesAt = node.orderAt + node.candidateCount;
+  node.end = node.sizesAt + node.candidateCount;
+  tallySizes(node);
+  return sortBySize(node);
+}
+
+function transposeCandidates(node: Node): void {
+  const { cells } = memory;
+  const { words, rowCount, candidatesAt, openAt } = node;
+  const height = (rowCount + 31) >> 5;
   for (let word = 0; word < words; word++) {
     cells[openAt + word] = 0;
     if (cells[candidatesAt + word] === 0) continue;
     for (let stripe = 0; stripe < height; stripe++) transposeBlock(node, word, stripe);
     listCandidates(node, word);
   }
-  node.orderAt = node.columnsAt + (words << 5) * height;
-  node.sizesAt = node.orderAt + node.candidateCount;
-  node.end = node.sizesAt + node.candidateCount;
-  return sortBySize(node);
 }
 
 /** Turns the candidates of one word of 32 rows into columns. */
@@ -60,9 +65,9 @@ function listCandidates(node: Node, word: number): void {
   node.candidateCount = count;
 }
 
-/** A counting sort. Returns the sum of the sizes. */
-function sortBySize({ orderAt, sizesAt, candidateCount, rowCount }: Node): number {
-  const { cells, byColumn: listed, slots: places } = memory;
+/** For each number of rows, the first place in the order of a candidate with that many, as `memory.slots`. */
+function tallySizes({ candidateCount, rowCount }: Node): void {
+  const { byColumn: listed, slots: places } = memory;
   for (let size = 0; size <= rowCount; size++) places[size] = 0;
   for (let index = 0; index < candidateCount; index++) places[listed[2 * index + 1]]++;
   for (let size = rowCount, larger = 0; size > 0; size--) {
@@ -70,6 +75,11 @@ function sortBySize({ orderAt, sizesAt, candidateCount, rowCount }: Node): numbe
     places[size] = larger;
     larger += count;
   }
+}
+
+/** The second half of a counting sort. Returns the sum of the sizes. */
+function sortBySize({ orderAt, sizesAt, candidateCount }: Node): number {
+  const { cells, byColumn: listed, slots: places } = memory;
   let crosses = 0;
   for (let index = 0; index < candidateCount; index++) {
     const size = listed[2 * index + 1];

@@ -8,15 +8,20 @@ const TEMPER = 0.6;
 /** For each branch of a node, a guess at the number of its sets. */
 export function guessSizes(node: Node, minSupport: number): Float64Array {
   const { cells } = memory;
-  const { rowsAt, words, rowCount, sizesAt, candidateCount } = node;
-  let weight = 0;
-  for (let row = 0; row < rowCount; row++) weight += cells[rowsAt + row * (words + 1) + words];
-  const rowsNeeded = Math.max(1, (minSupport * rowCount) / weight);
+  const { rowCount, sizesAt, candidateCount } = node;
+  const rowsNeeded = minSupport === 1 ? 1 : Math.max(1, (minSupport * rowCount) / weightOf(node));
   const guesses = new Float64Array(candidateCount);
   for (let before = 0, crosses = 0; before < candidateCount; crosses += cells[sizesAt + before++]) {
     guesses[before] = guessSets(cells[sizesAt + before] / rowsNeeded, before, crosses / (before * rowCount));
   }
   return guesses;
+}
+
+function weightOf({ rowsAt, words, rowCount }: Node): number {
+  const { cells } = memory;
+  let weight = 0;
+  for (let row = 0; row < rowCount; row++) weight += cells[rowsAt + row * (words + 1) + words];
+  return weight;
 }
 
 /** About how many sets of candidates some row would hold, if the crosses fell at random. */
