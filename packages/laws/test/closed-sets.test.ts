@@ -3,7 +3,6 @@ import {
   closedSets,
   countClosedSets,
   estimateClosedSets,
-  hasBit,
   seededRandom,
   TimeLimitError,
   UsageError,
@@ -11,6 +10,7 @@ import {
 import { closedSetsInThreads, countClosedSetsInThreads } from '@triway/core/threads';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { intersectionsOfRows, listClosedSets, problemOf, tableRecipes } from '../src/core/closed-set-laws.ts';
 
 const range = (length) => Array.from({ length }, (_, index) => index);
 
@@ -26,30 +26,6 @@ function randomTable(rowCount, width, density, seed = 1) {
 
 const withoutDiagonal = (size) => tableOf(size, size, (row, column) => row !== column);
 
-/** The definition: the closed sets are the intersections of rows. */
-function byDefinition({ rowCount, columns, minSupport = 0 }) {
-  const rows = range(rowCount).map((row) =>
-    columns.reduce((set, column, index) => (hasBit(column, row) ? set | (1n << BigInt(index)) : set), 0n),
-  );
-  const sets = new Set([(1n << BigInt(columns.length)) - 1n]);
-  for (const row of new Set(rows)) for (const set of [...sets]) sets.add(set & row);
-  return [...sets]
-    .map((set) => [set, rows.filter((row) => (row & set) === set).length])
-    .filter(([, support]) => support >= minSupport)
-    .map(([set, support]) => `${set.toString(16)}:${support}`)
-    .sort();
-}
-
-function listed(batches) {
-  return [...batches].flatMap(({ count, words, intents, supports }) => {
-    expect([intents.length, supports.length]).toEqual([count * words, count]);
-    return range(count).map((index) => {
-      const intent = intents.subarray(index * words, (index + 1) * words);
-      return `${intent.reduceRight((set, word) => (set << 32n) | BigInt(word >>> 0), 0n).toString(16)}:${supports[index]}`;
-    });
-  });
-}
-
 /** A digest of every intent and support that depends on their order but not on the batches. */
 async function digest(batches) {
   let [total, ofIntents, ofSupports] = [0, 0, 0];
@@ -61,39 +37,7 @@ async function digest(batches) {
   return [total, ofIntents, ofSupports];
 }
 
-const side = fc.oneof(fc.integer({ min: 0, max: 12 }), fc.constantFrom(17, 31, 32, 33, 63, 64, 65, 129, 200));
-
-/** Tables with full, empty and repeated lines, and few enough crosses for the definition to keep up. */
-const problems = fc
-  .record({
-    height: side,
-    width: side,
-    fill: fc.integer({ min: 0, max: 10 }),
-    oddLines: fc.constantFrom(0, 0.05, 0.3),
-    minSupport: fc.oneof(fc.constant(0), fc.integer({ min: 0, max: 6 }), fc.integer({ min: 0, max: 70 })),
-    seed: fc.nat(),
-  })
-  .map(({ height, width, fill, oddLines, minSupport, seed }) => {
-    const random = seededRandom(seed);
-    const density = (fill / 10) * Math.min(1, 10 / Math.min(height, width), 25 / Math.sqrt(height * width * 4) + 0.05);
-    const lines = (count) =>
-      range(count).map((line) => (random.uniform() < oddLines ? ['full', 'empty', 0, 1][random.below(4)] : line));
-    const [rows, columns] = [lines(height), lines(width)];
-    const cells = range(height + 2).map(() => range(width + 2).map(() => random.uniform() < density));
-    const has = (row, column) => {
-      const [first, second] = seed % 2 ? [rows[row], columns[column]] : [columns[column], rows[row]];
-      if (typeof first === 'string') return first === 'full';
-      return typeof second === 'string' ? second === 'full' : cells[rows[row]][columns[column]];
-    };
-    return { ...tableOf(height, width, has), minSupport };
-  });
-
 describe('the closed sets are the intersections of rows', () => {
-  test('on any table', () => {
-    const agrees = (problem) => void expect(listed(closedSets(problem)).sort()).toEqual(byDefinition(problem));
-    fc.assert(fc.property(problems, agrees), { seed: 1, numRuns: 300 });
-  });
-
   test.each([
     ['0×0', tableOf(0, 0)],
     ['0×40', tableOf(0, 40)],
@@ -109,7 +53,7 @@ describe('the closed sets are the intersections of rows', () => {
     ['32 rows and 100 columns', randomTable(32, 100, 0.35)],
     ['more support than any table has', { ...randomTable(9, 9, 0.5), minSupport: 2 ** 40 }],
   ])('on %s', (_, problem) => {
-    expect(listed(closedSets(problem)).sort()).toEqual(byDefinition(problem));
+    expect(listClosedSets(problem).sort()).toEqual(intersectionsOfRows(problem));
   });
 
   test('on a long chain', () => {
@@ -147,14 +91,12 @@ test('two searches may take turns, even from a progress report', async () => {
 describe('shards', () => {
   const shardsOf = (count) => range(count).map((index) => ({ index: index + 1, count }));
 
-  test('are disjoint, and their union is the whole', () => {
-    const splits = (problem, count) => {
-      const parts = shardsOf(count).flatMap((shard) => listed(closedSets(problem, { shard })));
-      expect(parts.sort()).toEqual(listed(closedSets(problem)).sort());
-    };
-    fc.assert(fc.property(problems, fc.integer({ min: 2, max: 7 }), splits), { seed: 2, numRuns: 150 });
-    splits(randomTable(150, 30, 0.45), 5);
-    splits({ ...randomTable(300, 24, 0.6), minSupport: 25 }, 3);
+  test.each([
+    [randomTable(150, 30, 0.45), 5],
+    [{ ...randomTable(300, 24, 0.6), minSupport: 25 }, 3],
+  ])('partition a search whose branches span several tasks', (problem, count) => {
+    const parts = shardsOf(count).flatMap((shard) => listClosedSets(problem, { shard }));
+    expect(parts.sort()).toEqual(listClosedSets(problem).sort());
   });
 
   test('split even a table of few rows evenly', () => {
@@ -175,7 +117,7 @@ test('threads find the same sets in the same order', async () => {
 describe('options', () => {
   test.each([0, 1, 100, 40_000])('a limit of %i gives the first sets', (limit) => {
     const table = withoutDiagonal(15);
-    expect(listed(closedSets(table, { limit }))).toEqual(listed(closedSets(table)).slice(0, limit));
+    expect(listClosedSets(table, { limit })).toEqual(listClosedSets(table).slice(0, limit));
   });
 
   test('a time limit stops an endless search', () => {
@@ -206,7 +148,7 @@ describe('the estimate', () => {
   test('is exact on a small table', () => {
     const isExact = (problem) =>
       void expect(estimateClosedSets(problem)).toEqual({ concepts: countClosedSets(problem), isExact: true });
-    fc.assert(fc.property(problems, isExact), { seed: 3, numRuns: 100 });
+    fc.assert(fc.property(tableRecipes.map(problemOf), isExact), { seed: 3, numRuns: 100 });
   });
 
   test.each([

@@ -9,6 +9,7 @@ import {
 } from '@triway/core';
 import { type CrossTable, crossTables } from '../cases/index.ts';
 import type { Law } from '../law.ts';
+import { closedSetLaws } from './closed-set-laws.ts';
 import { isSame, isSameBag, liesWithin, literalKind, membersOfSide } from './literal-kinds.ts';
 
 export const WILLE = 'Ganter and Wille, Formal Concept Analysis';
@@ -110,7 +111,7 @@ const KIND_LAWS: readonly KindLaw[] = [
 ];
 
 /** Each kind held to its literal definition. Those that allow unknown cells are checked with them. */
-export const kindLaws: readonly Law[] = conceptKinds.flatMap((kind) =>
+const lawsOfEachKind: readonly Law[] = conceptKinds.flatMap((kind) =>
   KIND_LAWS.filter(({ kinds }) => kinds?.includes(kind) ?? true).map(
     ({ name, statement, holds }): Law<CrossTable> => ({
       name: `core/${kind}/${name}`,
@@ -122,3 +123,6 @@ export const kindLaws: readonly Law[] = conceptKinds.flatMap((kind) =>
     }),
   ),
 );
+
+/** The laws of the kinds, and of the kernel that finds them all. */
+export const kindLaws: readonly Law[] = [...lawsOfEachKind, ...closedSetLaws];
