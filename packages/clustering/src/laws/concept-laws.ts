@@ -1,4 +1,4 @@
-import { concepts } from '@triway/core';
+import { concepts, type NamedSide } from '@triway/core';
 import type { ClusteredAttribute } from '../classes.ts';
 import type { Clustering } from '../clustering.ts';
 import { compareExtents, countExtentChanges } from '../compare.ts';
@@ -15,6 +15,20 @@ function pinsDown(clustering: Clustering, objects: readonly string[], names: rea
   const isPinned = ({ members, threshold, negativeThreshold }: ClusteredAttribute): boolean =>
     objects.every((object) => tally(clustering.fine, object, members, has) >= (has ? threshold : negativeThreshold));
   return clustering.classes.filter(({ name }) => names.includes(name)).every(isPinned);
+}
+
+/** By class of an intent and object of its extent: how many of the members' cells are pinned down, and of how many. */
+function blocksUnder(
+  { classes }: Clustering,
+  objects: readonly string[],
+  names: readonly string[],
+  has: boolean,
+): { pinned: number; cells: number }[] {
+  return classes
+    .filter(({ name }) => names.includes(name))
+    .flatMap(({ members: { length }, threshold }) =>
+      objects.map(() => ({ pinned: has ? threshold : length - threshold + 1, cells: length })),
+    );
 }
 
 function areSame(left: readonly number[][], right: readonly number[][]): boolean {
@@ -43,6 +57,32 @@ export const CONCEPT_LAWS: readonly ClusteringLaw[] = [
         ({ extent, intent }) =>
           pinsDown(clustering, extent.positive, intent, true) && pinsDown(clustering, extent.negative, intent, false),
       ),
+  },
+  {
+    name: 'ratio-is-the-share-of-pinned-cells',
+    statement: 'A ratio is the share of the original cells under a concept that it pins down, or null if there is none',
+    item: 'Section 2.3',
+    holds: (clustering) =>
+      KINDS.flatMap((kind) => [...concepts(clustering.coarse, { kind })]).every((concept) => {
+        const half = (side: NamedSide, has: boolean): readonly string[] =>
+          'positive' in side ? side[has ? 'positive' : 'negative'] : side;
+        const blocks = [true, false].flatMap((has) =>
+          blocksUnder(clustering, half(concept.extent, has), half(concept.intent, has), has),
+        );
+        const total = (key: 'pinned' | 'cells'): number => blocks.reduce((sum, block) => sum + block[key], 0);
+        const share = blocks.length > 0 ? total('pinned') / total('cells') : undefined;
+        return constraintRatio(clustering, concept)?.valueOf() === share;
+      }),
+  },
+  {
+    name: 'bound-is-the-least-share-of-a-class',
+    statement: 'The bound is the least min(N, |c| − N + 1) / |c|, or null if there is no class',
+    holds({ classes, bound }: Clustering): boolean {
+      const shares = classes.map(
+        ({ members: { length }, threshold }) => Math.min(threshold, length - threshold + 1) / length,
+      );
+      return Number(bound ?? Infinity) === Math.min(...shares);
+    },
   },
   {
     name: 'index-is-the-least-ratio',
