@@ -54,7 +54,7 @@ test('a layout is stretched for larger labels', async () => {
 });
 
 test.each([
-  [(layout) => Object.assign(layout, { version: 2 }), /has 2 at version, expected 1; update Triway/],
+  [(layout) => Object.assign(layout, { version: 2 }), /a layout of version 2, expected 1; update Triway/],
   [(layout) => Object.assign(layout, { format: 'recipe' }), /"recipe" at format/],
   [({ diagrams }) => diagrams.push(diagrams[0]), /of 2 lattices, expected 1/],
   [({ diagrams }) => diagrams[0].nodes.pop(), /places 7 nodes, expected 8/],

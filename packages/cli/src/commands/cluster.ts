@@ -1,18 +1,28 @@
-import type { AttributeClass, ClusteringSummary, OpenClass, SweepOptions, SweepPoint } from '@triway/clustering';
+import type {
+  AttributeClass,
+  Clustering,
+  ClusteringSummary,
+  OpenClass,
+  SweepOptions,
+  SweepPoint,
+} from '@triway/clustering';
 import type { FormalContext } from '@triway/core';
 import { type Command, Option } from 'commander';
 import { addExamples, wholeNumber } from '../arguments.ts';
+import { addDrawingOptions, DRAWING_FORMATS, type DrawingFlags, labelsOption } from '../drawing/flags.ts';
 import { addContextOptions, type ContextFlags, readContextInput } from '../input.ts';
 import { addSearchOptions, withSearch } from '../search-options.ts';
 
-interface Flags extends ContextFlags, SweepOptions {
+interface Flags extends ContextFlags, SweepOptions, DrawingFlags {
+  readonly kind?: 'oe' | 'ae';
   readonly class: readonly string[];
   readonly sweep?: boolean;
   readonly compare?: boolean;
   readonly list?: 'oer' | 'aer';
   readonly json?: boolean;
-  readonly output?: string;
 }
+
+const FORMATS = ['cxt', 'csv', 'tsv', 'dat', 'json', 'md', 'tex', ...DRAWING_FORMATS] as const;
 
 export function define(command: Command): void {
   command
@@ -35,14 +45,22 @@ export function define(command: Command): void {
       new Option('--list <lattice>', 'list each concept with its ratio').choices(['oer', 'aer']).conflicts('compare'),
     )
     .option('--json', 'print JSON; a sweep or a list has one item a line')
-    .option('-o, --output <file>', 'write the clustered context: .cxt, .csv, .tsv, .dat, .json, .md or .tex')
+    .option(
+      '-o, --output <file>',
+      'write the clustered context: .cxt, .csv, .tsv, .dat, .json, .md or .tex; or draw the lattices before and after: .svg, .png, .tikz, .dot or .html',
+    )
     .option(
       '--max-concepts <count>',
-      'estimate a larger lattice, and do not count it (default: 100000000)',
+      'estimate a larger lattice, and do not count it (default: 100000000); the most to draw (2000)',
       wholeNumber(1),
     )
     .option('--max-choices <count>', 'the most choices of thresholds in a sweep (default: 10000)', wholeNumber(1))
     .action(run);
+  addDrawingOptions(
+    command,
+    new Option('--kind <kind>', 'which lattices to draw (default: oe)').choices(['oe', 'ae']),
+    labelsOption(),
+  );
   addSearchOptions(command, ['timeLimit']);
   addContextOptions(command);
   addExamples(
@@ -54,37 +72,40 @@ export function define(command: Command): void {
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
-  const { describeReading } = await import('@triway/io');
+  const { clusterAttributes } = await import('@triway/clustering');
+  const { describeReading, writeContext } = await import('@triway/io');
   const { parseClass } = await import('../cluster/class-flag.ts');
+  const { isDrawing, writePicture } = await import('../drawing/picture.ts');
   const { outputFormat } = await import('../output.ts');
   const { note } = await import('../terminal.ts');
 
   const { output, sweep = false } = flags;
-  if (output !== undefined) await outputFormat(output, file, ['cxt', 'csv', 'tsv', 'dat', 'json', 'md', 'tex']);
+  const format = output === undefined ? undefined : await outputFormat(output, file, FORMATS);
+  const isDrawn = isDrawing(format, flags);
   const context = await readContextInput(file, flags);
   const classes = flags.class.map((text) => parseClass(text, context.attributeNames, sweep));
   note(describeReading(context.reading));
-  await (sweep ? printSweep(context, classes, flags) : printClustering(context, classes as AttributeClass[], flags));
-}
+  if (sweep) return printSweep(context, classes, flags);
 
-async function printClustering(
-  context: FormalContext,
-  classes: readonly AttributeClass[],
-  flags: Flags,
-): Promise<void> {
-  const { clusterAttributes, summarizeClustering } = await import('@triway/clustering');
-  const { writeContext } = await import('@triway/io');
-  const { conceptLines, countChanges, summaryJson, summaryText } = await import('../cluster/report.ts');
-  const { writeOutput } = await import('../output.ts');
-  const { note, print } = await import('../terminal.ts');
-
-  const { output, list, json, maxConcepts } = flags;
-  const clustering = clusterAttributes(context, classes);
-  if (output !== undefined) {
+  const clustering = clusterAttributes(context, classes as AttributeClass[]);
+  if (isDrawn) {
+    const { clusteringDiagrams } = await import('../drawing/lattices.ts');
+    await writePicture(clusteringDiagrams(clustering, flags), file, format, flags);
+  } else if (output !== undefined) {
     const { format, losses } = await writeContext(output, clustering.coarse);
     note(`the clustered context is written to ${output} as ${format}`);
     for (const loss of losses) note(`${output}: ${format} cannot hold ${loss}`);
   }
+  await printClustering(clustering, flags);
+}
+
+async function printClustering(clustering: Clustering, flags: Flags): Promise<void> {
+  const { summarizeClustering } = await import('@triway/clustering');
+  const { conceptLines, countChanges, summaryJson, summaryText } = await import('../cluster/report.ts');
+  const { writeOutput } = await import('../output.ts');
+  const { print } = await import('../terminal.ts');
+
+  const { list, json, maxConcepts } = flags;
   if (list) {
     return withSearch({ label: 'concepts', isPrinting: true }, flags, (search) =>
       writeOutput(undefined, conceptLines(clustering, list === 'oer' ? 'oe' : 'ae', { ...search, json })),

@@ -1,28 +1,52 @@
 import { type Command, Option } from 'commander';
 import { addExamples, wholeNumber } from '../arguments.ts';
+import { addDrawingOptions, DRAWING_FORMATS, type DrawingFlags, labelsOption } from '../drawing/flags.ts';
 import { addContextOptions } from '../input.ts';
-import { addLatticeOptions, type LatticeFlags } from '../lattices/flags.ts';
+import { addLatticeOptions, kindOption, type LatticeFlags } from '../lattices/flags.ts';
 import { addSearchOptions, type SearchFlags, withSearch } from '../search-options.ts';
 
-interface Flags extends LatticeFlags, SearchFlags {
-  readonly maxConcepts?: number;
+interface Flags extends LatticeFlags, SearchFlags, DrawingFlags {
+  readonly table?: boolean;
 }
+
+const FORMATS = ['txt', 'json', 'md', 'tex', ...DRAWING_FORMATS] as const;
 
 export function define(command: Command): void {
   addLatticeOptions(command)
-    .description('build the concept lattice: the concepts in order, with their covers')
+    .description('list or draw the concept lattice: the concepts in order, with their covers')
     .option('--count', 'print only the numbers of concepts and covers')
     .option('--json', 'print JSON')
-    .addOption(new Option('-o, --output <file>', 'write a .txt or .json file').conflicts(['count', 'json']))
-    .option('--max-concepts <count>', 'the most concepts to hold in memory (default: 5000000)', wholeNumber(1))
+    .addOption(
+      new Option(
+        '-o, --output <file>',
+        'draw .svg, .png, .tex (TikZ), .dot or .html, or write .txt, .md or .json',
+      ).conflicts(['count', 'json']),
+    )
+    .option('--table', 'write a .tex file as a table, not as a drawing')
+    .option('--max-concepts <count>', 'the most concepts (default: 2000 in a drawing, else 5000000)', wholeNumber(1))
     .action(buildLattice);
+  addDrawingOptions(
+    command,
+    labelsOption(),
+    new Option('--beside <file>', "draw a second file's lattice too, and mark the shared extents").conflicts(
+      'saveRecipe',
+    ),
+    new Option('--beside-kind <kind>', 'the kind of the second lattice').choices(kindOption().argChoices ?? []),
+  );
   addSearchOptions(command, ['timeLimit']);
   addContextOptions(command);
-  addExamples(command, 'lattice three-way.csv --kind oe', 'lattice mushroom.dat --kind oe --min-support 7900 --count');
+  addExamples(
+    command,
+    'lattice three-way.csv --kind oe',
+    'lattice three-way.csv --kind oe -o lattice.html',
+    'lattice three-way.csv --beside-kind oe -o both.tex',
+    'lattice mushroom.dat --kind oe --min-support 7900 --count',
+  );
 }
 
 async function buildLattice(file: string, flags: Flags): Promise<void> {
   const { conceptLattice, counted } = await import('@triway/core');
+  const { isDrawing, writePicture } = await import('../drawing/picture.ts');
   const { conceptTable, jsonDocument } = await import('../lattices/listings.ts');
   const { readSubject } = await import('../lattices/subject.ts');
   const { outputFormat, writeOutput } = await import('../output.ts');
@@ -30,7 +54,13 @@ async function buildLattice(file: string, flags: Flags): Promise<void> {
 
   const { output, json, maxConcepts } = flags;
   const printed = json ? 'json' : 'txt';
-  const format = output === undefined ? printed : await outputFormat(output, file, ['txt', 'json']);
+  const chosen = output === undefined ? printed : await outputFormat(output, file, FORMATS);
+  if (output !== undefined && flags.beside !== undefined) await outputFormat(output, flags.beside, FORMATS);
+  const format = chosen === 'tex' && !flags.table ? 'tikz' : chosen;
+  if (isDrawing(format, flags)) {
+    const { latticeDiagrams } = await import('../drawing/lattices.ts');
+    return writePicture(await latticeDiagrams(file, flags), file, format, flags);
+  }
   const subject = await readSubject(file, flags);
   const lattice = await withSearch({ label: 'building' }, flags, (search) =>
     conceptLattice(subject.context, { ...subject.options, ...search, maxConcepts }),
@@ -39,6 +69,10 @@ async function buildLattice(file: string, flags: Flags): Promise<void> {
   if (flags.count) return writeOutput(undefined, [`${lattice.size} ${lattice.coverCount}\n`]);
   const gap = lattice.bottom ? '' : '; the bottom falls short of the support, and is left out';
   note(`${counted(lattice.size, 'concept')}, ${counted(lattice.coverCount, 'cover')}${gap}`);
+  if (format === 'md' || format === 'tex') {
+    const { manuscriptTable } = await import('../lattices/manuscript.ts');
+    return writeOutput(output, [manuscriptTable(subject, lattice, format)]);
+  }
   const runs = [lattice.stream()];
   const chunks =
     format === 'json' ? jsonDocument(subject, runs, lattice.covers()) : conceptTable(subject, runs, lattice);

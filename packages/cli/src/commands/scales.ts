@@ -1,7 +1,8 @@
 import type { ReadOptions } from '@triway/io';
-import type { SelectionOptions } from '@triway/multiscale';
+import type { ScaleSelection, SelectionOptions } from '@triway/multiscale';
 import { type Command, Option } from 'commander';
 import { addExamples, wholeNumber } from '../arguments.ts';
+import { addDrawingOptions, DRAWING_FORMATS, type DrawingFlags } from '../drawing/flags.ts';
 import { addReadOptions, readInput } from '../input.ts';
 import type { Outcome } from '../main.ts';
 import { nameList } from '../name-list.ts';
@@ -10,7 +11,8 @@ import type { ChoiceFlags } from '../scales/one-combination.ts';
 import type { OutputFlags } from '../scales/report.ts';
 import { addSearchOptions } from '../search-options.ts';
 
-interface Flags extends ReadOptions, ScaleFlags, ChoiceFlags, OutputFlags, SelectionOptions {
+interface Flags extends ReadOptions, ScaleFlags, ChoiceFlags, OutputFlags, SelectionOptions, DrawingFlags {
+  readonly maxCombinations?: number;
   readonly one?: boolean;
   readonly count?: boolean;
 }
@@ -49,35 +51,49 @@ export function define(command: Command, outcome: Outcome): void {
     .addOption(new Option('--explain', "print the paper's matrices for one combination").conflicts(WHOLE_SEARCH))
     .option('--max-objects <count>', 'the most objects for matrices (default: 2000)', wholeNumber(1))
     .option('--json', 'print JSON')
-    .option('-o, --output <file>', 'write .txt, .json, .md or .tex')
+    .option(
+      '-o, --output <file>',
+      'write .txt, .json, .md or .tex, or draw all combinations: .svg, .png, .tikz, .dot, .html',
+    )
     .action(async (file: string, flags: Flags): Promise<void> => {
       outcome.isNegative = !(await scales(file, flags));
     });
+  addDrawingOptions(
+    command,
+    new Option('--max-combinations <count>', 'the most to draw (default: 2000)').argParser(wholeNumber(1)),
+  );
   addReadOptions(addSearchOptions(addLevelOptions(command)));
   addExamples(
     command,
     'scales class-a.csv --decision admitted',
     'scales class-a.csv --decision admitted --test 3,3,2 --explain',
+    'scales class-a.csv --decision admitted -o scales.svg',
     'scales iris.data --decision last --levels 4 --drop',
   );
 }
 
 async function scales(file: string, flags: Flags): Promise<boolean> {
   const { UsageError } = await import('@triway/core');
-  const { ScaleSelection } = await import('@triway/multiscale');
+  const { isDrawing, writePicture } = await import('../drawing/picture.ts');
+  const { outputFormat } = await import('../output.ts');
   const { destinationOf } = await import('../scales/report.ts');
   const { summaryOf } = await import('../scales/summary.ts');
-  const { note } = await import('../terminal.ts');
 
   if (flags.preserve === 'possible-decisions' && (flags.explain || flags.method === 'printed')) {
     throw new UsageError("the paper's matrices keep the positive region, not possible decisions; leave out --preserve");
   }
-  const destination = await destinationOf(flags, file);
-  const { table } = await multiScaleInput(await readInput(file, flags), flags);
-  if (table.coarsest.every((levels) => levels === 1)) {
-    note('No attribute has a second level: name columns attribute@level, or give --hierarchy, --levels or --drop.');
+  const format =
+    flags.output && (await outputFormat(flags.output, file, ['txt', 'json', 'md', 'tex', ...DRAWING_FORMATS]));
+  if (isDrawing(format, flags)) {
+    const other = [...WHOLE_SEARCH, ...SINGLE_ANSWERS, 'explain', 'json'].find((flag) => flag in flags);
+    if (other) throw new UsageError(`a drawing shows every combination; leave out --${other}, or write a table`);
+    const { combinationsDiagram } = await import('../drawing/scales.ts');
+    await writePicture(combinationsDiagram(await selectionOf(file, flags), flags), file, format, flags);
+    return true;
   }
-  const selection = new ScaleSelection(table, flags);
+  const destination = await destinationOf(flags, file);
+  const selection = await selectionOf(file, flags);
+  const { table } = selection;
   if (flags.one || flags.smallest || flags.test || flags.method || flags.explain) {
     const { writeCombination } = await import('../scales/one-combination.ts');
     const isOptimal = await writeCombination(selection, summaryOf(table, flags.preserve), flags, destination);
@@ -87,4 +103,15 @@ async function scales(file: string, flags: Flags): Promise<boolean> {
   if (flags.count) await writeCount(selection, flags, destination);
   else await writeOptima(selection, summaryOf(table, flags.preserve), flags, destination);
   return true;
+}
+
+async function selectionOf(file: string, flags: Flags): Promise<ScaleSelection> {
+  const { ScaleSelection } = await import('@triway/multiscale');
+  const { note } = await import('../terminal.ts');
+
+  const { table } = await multiScaleInput(await readInput(file, flags), flags);
+  if (table.coarsest.every((levels) => levels === 1)) {
+    note('No attribute has a second level: name columns attribute@level, or give --hierarchy, --levels or --drop.');
+  }
+  return new ScaleSelection(table, flags);
 }

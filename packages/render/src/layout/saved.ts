@@ -1,4 +1,4 @@
-import { counted, InputError, quote } from '@triway/core';
+import { counted, InputError, parseStored, quote } from '@triway/core';
 import * as v from 'valibot';
 import type { Diagram } from '../diagram.ts';
 import { type Box, type Placement, sizeOf } from './geometry.ts';
@@ -31,17 +31,14 @@ const MOST_WIDENING = 20;
  * @throws InputError if it is no layout, of a later version, or of other lattices.
  */
 export function restore(layout: unknown, diagrams: readonly Diagram[]): Placement[] {
-  const { success, output, issues } = v.safeParse(LAYOUT, layout, { abortEarly: true });
-  if (!success) {
-    const [{ received, expected }] = issues;
-    const path = v.getDotPath(issues[0]);
-    const remedy = path === 'version' ? 'update Triway' : REMEDY;
-    throw new InputError(`the layout has ${received}${path ? ` at ${path}` : ''}, expected ${expected}; ${remedy}`);
+  const saved = parseStored(
+    { name: 'a layout', version: LAYOUT_FORMAT.version, schema: LAYOUT, remedy: REMEDY },
+    layout,
+  );
+  if (saved.diagrams.length !== diagrams.length) {
+    throw misfit(`it is of ${counted(saved.diagrams.length, 'lattice')}, expected ${diagrams.length}`);
   }
-  if (output.diagrams.length !== diagrams.length) {
-    throw misfit(`it is of ${counted(output.diagrams.length, 'lattice')}, expected ${diagrams.length}`);
-  }
-  return diagrams.map((diagram, at) => restoreOne(output.diagrams[at], diagram));
+  return diagrams.map((diagram, at) => restoreOne(saved.diagrams[at], diagram));
 }
 
 function restoreOne(saved: Layout['diagrams'][number], { nodes, covers }: Diagram): Placement {

@@ -1,0 +1,71 @@
+import { basename } from 'node:path';
+import { json } from 'node:stream/consumers';
+import type { Clustering } from '@triway/clustering';
+import {
+  type ConceptKind,
+  type ConceptLattice,
+  conceptLattice,
+  counted,
+  type FormalContext,
+  type LatticeOptions,
+  TooManyConceptsError,
+} from '@triway/core';
+import {
+  type Diagram,
+  type FuzzyLatticeData,
+  fuzzyDiagram,
+  latticeDiagram,
+  MOST_DRAWN,
+  sideBySide,
+  TooLargeToDrawError,
+} from '@triway/render';
+import type { LatticeFlags } from '../lattices/flags.ts';
+import { jsonDocument } from '../lattices/listings.ts';
+import { readSubject } from '../lattices/subject.ts';
+import type { SearchFlags } from '../search-options.ts';
+import { note } from '../terminal.ts';
+import type { DrawingFlags } from './flags.ts';
+
+type Flags = LatticeFlags & SearchFlags & DrawingFlags;
+
+/** The diagram of a file's lattice, and of a second one if the flags set one beside it. */
+export async function latticeDiagrams(file: string, flags: Flags): Promise<Diagram | Diagram[]> {
+  if (flags.beside === undefined && flags.besideKind === undefined) return diagramOf(file, flags);
+  const { kind = flags.chain === undefined ? 'classical' : 'oe', beside = file, besideKind = kind } = flags;
+  const titled = (path: string, kind: ConceptKind): Promise<Diagram> =>
+    diagramOf(path, { ...flags, kind }, `${basename(path)}, ${kind}`);
+  return sideBySide(await titled(file, kind), await titled(beside, besideKind as ConceptKind));
+}
+
+/** The lattices before and after a clustering, side by side. */
+export function clusteringDiagrams(
+  { fine, coarse }: Clustering,
+  flags: DrawingFlags & { readonly kind?: 'oe' | 'ae' },
+): Diagram[] {
+  const { kind = 'oe', labels, maxConcepts } = flags;
+  const titled = (context: FormalContext, title: string): Diagram =>
+    latticeDiagram(drawableLattice(context, { kind, maxConcepts }), { labels, maxConcepts, title });
+  const name = kind.toUpperCase();
+  return sideBySide(titled(fine, `${name}, before clustering`), titled(coarse, `${name}R, after clustering`));
+}
+
+/** A lattice within the limit on drawings. The search stops soon after it passes the limit. */
+function drawableLattice(context: FormalContext, options: LatticeOptions): ConceptLattice {
+  const { maxConcepts = MOST_DRAWN } = options;
+  try {
+    return conceptLattice(context, { ...options, maxConcepts });
+  } catch (error) {
+    throw error instanceof TooManyConceptsError ? new TooLargeToDrawError(error.estimate, maxConcepts) : error;
+  }
+}
+
+async function diagramOf(file: string, flags: Flags, title?: string): Promise<Diagram> {
+  const { labels, maxConcepts, timeLimit } = flags;
+  const subject = await readSubject(file, flags);
+  const lattice = drawableLattice(subject.context, { ...subject.options, maxConcepts, timeLimit });
+  note(`${counted(lattice.size, 'concept')}, ${counted(lattice.coverCount, 'cover')}`);
+  if (flags.chain === undefined) return latticeDiagram(lattice, { labels, maxConcepts, title });
+  // What --json prints is the plain data of a fuzzy lattice.
+  const data = await json(jsonDocument(subject, [lattice.stream()], lattice.covers()));
+  return fuzzyDiagram(data as FuzzyLatticeData, { labels, maxConcepts, title });
+}

@@ -1,0 +1,19 @@
+import { LimitError, type Preserved } from '@triway/core';
+import { consistency, type ScaleSelection, scaleLattice } from '@triway/multiscale';
+import { type Diagram, scaleDiagram } from '@triway/render';
+
+interface Flags {
+  readonly preserve?: Preserved;
+  readonly maxCombinations?: number;
+}
+
+/** The diagram of all scale combinations. In an inconsistent table, the legend says what the marked ones keep. */
+export function combinationsDiagram(selection: ScaleSelection, { preserve, maxCombinations }: Flags): Diagram {
+  const kept = preserve === 'possible-decisions' ? 'the possible decisions' : 'the positive region';
+  const working = consistency(selection.table).consistent ? undefined : `keeps ${kept}`;
+  try {
+    return scaleDiagram(scaleLattice(selection, { maxNodes: maxCombinations }), { working });
+  } catch (error) {
+    throw error instanceof LimitError ? new LimitError(error.message.replace('maxNodes', '--max-combinations')) : error;
+  }
+}
