@@ -4,6 +4,7 @@ import { type Block, type Cell, grid } from '@triway/harness';
 import { readContext } from '@triway/io';
 import { checkClaims, fixturePath } from '@triway/papers-fixtures';
 import { crossTable } from '../cross-table.ts';
+import { latticePair } from '../lattice-pair.ts';
 import { latticeTable } from './tables.ts';
 
 const CLASSES = ['abcd', 'efgh', 'ijk'];
@@ -105,6 +106,20 @@ export async function exampleBlocks(rows: readonly ExampleRow[]): Promise<Record
         ]),
       },
     },
+    ...(await Promise.all(
+      KINDS.map(async (kind): Promise<Block> => {
+        const name = kind.toUpperCase();
+        const [{ thresholds, clustering }] = shown;
+        return {
+          kind: 'figure',
+          name: `${kind}-before-and-after`,
+          title: `The ${name} lattice before and after clustering at (${thresholds})`,
+          caption: 'Shaded extents are in both. The other concepts are lost on the left, and new on the right.',
+          provenance: 'rebuilt',
+          svg: await latticePair([name, table], [`${name}R`, clustering.coarse], kind),
+        };
+      }),
+    )),
   ];
   const lattices: Block[] = [
     { kind: 'heading', text: 'The example’s lattices after clustering' },

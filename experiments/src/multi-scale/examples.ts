@@ -1,7 +1,15 @@
 import { type Block, type Cell, grid } from '@triway/harness';
 import { readTable } from '@triway/io';
-import { formatCombination, MatrixMethod, MultiScaleTable, printedAlgorithm, ScaleSelection } from '@triway/multiscale';
+import {
+  formatCombination,
+  MatrixMethod,
+  MultiScaleTable,
+  printedAlgorithm,
+  ScaleSelection,
+  scaleLattice,
+} from '@triway/multiscale';
 import { checkClaims, fixturePath } from '@triway/papers-fixtures';
+import { draw, scaleDiagram, toSvg } from '@triway/render';
 
 const READINGS = ['example-1', 'class-a', 'class-a-pass-at-3', 'class-b', 'class-b-as-rules-1-to-8'] as const;
 
@@ -16,6 +24,10 @@ export type ExampleRow = {
   readonly printedAnswer?: string;
 };
 
+async function classTable(dataset: ExampleRow['dataset']): Promise<MultiScaleTable> {
+  return new MultiScaleTable(await readTable(fixturePath(`paper-multiscale/${dataset}.csv`)), { decision: 'admitted' });
+}
+
 export function exampleCells(): Cell<ExampleRow>[] {
   return grid({ part: ['examples'] as const, dataset: READINGS }, async ({ dataset }) => {
     const report = await checkClaims(fixturePath(`paper-multiscale/${dataset}.claims.json`));
@@ -23,12 +35,23 @@ export function exampleCells(): Cell<ExampleRow>[] {
     const failed = claims.flatMap(({ id, verdict }) => (verdict === 'refuted' ? [id] : [])).join(', ');
     const checked = { reading: report.title ?? dataset, claims: claims.length, failed };
     if (dataset === 'example-1') return [checked];
-    const marks = await readTable(fixturePath(`paper-multiscale/${dataset}.csv`));
-    const table = new MultiScaleTable(marks, { decision: 'admitted' });
+    const table = await classTable(dataset);
     const optima = [...new ScaleSelection(table).optima()].map(formatCombination).sort().join(' ');
     const { answer } = printedAlgorithm(new MatrixMethod(table));
     return [{ ...checked, optima, printedAnswer: answer ? formatCombination(answer) : 'none' }];
   });
+}
+
+export async function exampleFigure(): Promise<Block> {
+  const lattice = scaleLattice(new ScaleSelection(await classTable('class-a')));
+  return {
+    kind: 'figure',
+    name: 'class-a-scales',
+    title: 'The optima are the coarsest consistent combinations',
+    caption: 'Every scale combination of the rebuilt class A. Whatever lies below a consistent one is consistent too.',
+    provenance: 'rebuilt',
+    svg: toSvg(await draw(scaleDiagram(lattice))),
+  };
 }
 
 export function exampleBlocks(rows: readonly ExampleRow[]): Block[] {

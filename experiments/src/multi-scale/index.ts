@@ -1,6 +1,6 @@
 import type { Block, Plan, Settings, Study } from '@triway/harness';
 import { publicTables } from '../public-tables.ts';
-import { type ExampleRow, exampleBlocks, exampleCells } from './examples.ts';
+import { type ExampleRow, exampleBlocks, exampleCells, exampleFigure } from './examples.ts';
 import { type FoldRow, foldCells } from './folds.ts';
 import { generalisationBlocks } from './generalisation.ts';
 import { type MissRow, missBlocks, missCells } from './misses.ts';
@@ -22,8 +22,9 @@ export const study: Study<Row> = {
     const { sets, ...data } = await publicTables(REAL_TABLES, settings);
     return { ...data, cells: [...exampleCells(), ...missCells(seed), ...foldCells(sets, seed), ...timeCells(seed)] };
   },
-  report: (rows: readonly Row[]): Block[] => [
+  report: async (rows: readonly Row[]): Promise<Block[]> => [
     ...exampleBlocks(rows.filter((row) => row.part === 'examples')),
+    await exampleFigure(),
     ...missBlocks(rows.filter((row) => row.part === 'misses')),
     ...generalisationBlocks(rows.filter((row) => row.part === 'generalisation')),
     ...timeBlocks(rows.filter((row) => row.part === 'times')),

@@ -14,6 +14,7 @@ import {
 } from '@triway/reduction';
 import { decisionContextOf, searchExample1 } from '@triway/reduction/laws';
 import { crossTable } from '../cross-table.ts';
+import { latticePair } from '../lattice-pair.ts';
 
 export type ClaimRow = {
   readonly part: 'examples';
@@ -103,6 +104,23 @@ export async function exampleBlocks(rows: readonly ClaimRow[]): Promise<Block[]>
         holds ? 'holds' : `fails: ${finding}`,
       ]),
     }),
+    {
+      kind: 'figure',
+      name: 'condition-and-decision',
+      title: 'Every decision extent is a condition extent',
+      caption:
+        'The two OE lattices of the rebuilt table. The whole decision lattice is shaded, which is OE-consistency.',
+      provenance: 'rebuilt',
+      svg: await latticePair(['Conditions', context.conditions], ['Decision', context.decision], 'oe'),
+    },
+    {
+      kind: 'figure',
+      name: 'reduct-and-decision',
+      title: `The reduct ${listed(reduct)} keeps every decision extent`,
+      caption: 'The OE lattice over the reduct alone, beside that of the decision.',
+      provenance: 'rebuilt',
+      svg: await latticePair(['Reduct', context.using(reduct).conditions], ['Decision', context.decision], 'oe'),
+    },
     rebuilt('The condition concepts, in place of Figure 1', conceptsTable(working)),
     rebuilt('The discernibility matrix less its empty rows and columns, in place of Table 2', matrixTable(working)),
     rebuilt('The discernibility function of Example 4', functionTable(working)),
