@@ -10,7 +10,7 @@ export function read(source: Source, options: ReadOptions): Content {
   const sheet = readDelimited(source);
   const rows = sheet
     .rows()
-    .filter((row) => !sheet.isBlankFrom(row, 0))
+    .filter((row) => !sheet.isBlankFrom(row, 0) && !(row === 0 && sheet.cell(0, 0) === 'sep='))
     .slice(options.header ? 1 : 0);
   const long = rows.find((row) => !sheet.isBlankFrom(row, 2));
   if (long !== undefined) {
@@ -18,9 +18,10 @@ export function read(source: Source, options: ReadOptions): Content {
     throw new InputError(problem, sheet.placeOf(long));
   }
   const [left, right] = [0, 1].map((column) => rows.map((row) => sheet.cell(row, column)));
-  if (options.header === undefined && /^(objects?|对象)$/i.test(left[0]) && /^(attributes?|属性)$/i.test(right[0])) {
-    const problem = 'found what looks like a header, which this format does not have';
-    throw new InputError(`${problem}; give --header, or --no-header if it is a pair`, sheet.placeOf(rows[0]));
+  const isHeader = /^(objects?|对象)$/i.test(left[0]) && /^(attributes?|属性)$/i.test(right[0]);
+  if (options.header === undefined && (isHeader || right[0] === '')) {
+    const problem = `found what looks like a ${isHeader ? 'header' : 'title'}, which this format does not have`;
+    throw new InputError(`${problem}; give --header to skip it, or --no-header to read it`, sheet.placeOf(rows[0]));
   }
   const [objects, attributes] = [left, right].map(
     (names) => new Map([...new Set(names)].filter(Boolean).map((name, index) => [name, index])),

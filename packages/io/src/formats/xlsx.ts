@@ -11,6 +11,10 @@ import { choosePart } from './parts.ts';
 
 /** A cell with content: its tag's prefix, its attributes, and what it holds. */
 const CELL = /<(\w+:|)c (?![^<>]*\/>)([^<>]*)>((?:[^<]|<(?!\/?\1c[ >]))*)<\/\1c>/g;
+/** Cells merged down one column, with the name of the top one. Titles are merged across, and do no harm. */
+const MERGED_DOWN = /mergeCell ref="(([A-Z]+)\d+):\2\d+"/g;
+/** Takes the place of such a cell, to be refused if its sheet is the one that is read. */
+const MERGED = '\uFDD0';
 
 export async function read(source: Source, options: ReadOptions): Promise<Content> {
   const { file } = source;
@@ -28,6 +32,11 @@ export async function read(source: Source, options: ReadOptions): Promise<Conten
     firstFilled,
   );
   const lines = sheets[index].data.map((row) => row.map(textOfCell).join(','));
+  const merged = lines.findIndex((line) => line.includes(MERGED));
+  if (merged >= 0) {
+    const problem = 'found a cell merged with those below it, expected a cell in each place; unmerge and fill them';
+    throw new InputError(problem, { file, row: merged + 1 });
+  }
   return { sheet: sheetOfLines(file, lines), header: true, notes };
 }
 
@@ -57,6 +66,7 @@ async function readSheets(
  */
 function checkedSheet(xml: string, file: string, options: ReadOptions): string {
   let [height, width] = [0, 0];
+  const merged = new Set(Array.from(xml.matchAll(MERGED_DOWN), ([, name]) => name));
   const checked = xml.replace(CELL, (cell, prefix: string, attributes: string, content: string): string => {
     const [, letters = '', row = '0'] = /\br="([A-Z]+)(\d+)"/.exec(attributes) ?? [];
     height = Math.max(height, Number(row));
@@ -65,8 +75,9 @@ function checkedSheet(xml: string, file: string, options: ReadOptions): string {
       [...letters].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0),
     );
     const isUncomputed = content.includes(`<${prefix}f`) && !/v>[^<]/.test(content) && !attributes.includes('t="str"');
-    if (!isUncomputed && !attributes.includes('t="e"')) return cell;
-    return `<${prefix}c r="${letters}${row}" t="str"><${prefix}v>?</${prefix}v></${prefix}c>`;
+    const isMerged = merged.has(letters + row);
+    if (!isMerged && !isUncomputed && !attributes.includes('t="e"')) return cell;
+    return `<${prefix}c r="${letters}${row}" t="str"><${prefix}v>${isMerged ? MERGED : '?'}</${prefix}v></${prefix}c>`;
   });
   checkCells({ file, height, width, isTable: true }, options);
   return checked;
@@ -74,5 +85,7 @@ function checkedSheet(xml: string, file: string, options: ReadOptions): string {
 
 function textOfCell(cell: unknown): string {
   if (cell instanceof Date) return String(cell.toJSON()).replace('T00:00:00.000Z', '');
+  // Excel shows and exports 15 digits but saves 17, so that 1 − 0.7 would not be the 0.3 that the user sees.
+  if (typeof cell === 'number' && !Number.isInteger(cell)) return String(Number(cell.toPrecision(15)));
   return typeof cell === 'string' ? delimitedCell(cell) : String(cell ?? '');
 }

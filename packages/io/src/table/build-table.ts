@@ -95,12 +95,12 @@ function chooseColumns({ sheet, marks }: Typing, layout: Layout, expected: Expec
   const headings = names
     .map((name, position) => ({ name, position }))
     .filter(({ position }) => position !== namesAt && !ignored.has(position));
-  const kept = new Set(headings.map(({ name }) => name));
+  const unread = new Set([...ignored, namesAt ?? -1].map((position) => names[position]));
   return {
     names,
     headings,
     namesAt,
     ignored: [...ignored].map((position) => names[position]),
-    renamed: renamed.filter(({ to }) => kept.has(to)),
+    renamed: renamed.filter(({ to }) => !unread.has(to)),
   };
 }

@@ -77,8 +77,10 @@ export function distinctNames(given: readonly string[], prefix: string): { names
   const taken = new Set(given);
   const renamed: Renaming[] = [];
   if (taken.size === given.length && !taken.has('')) return { names: [...given], renamed };
+  const hasRepeats = taken.size < given.length;
   const lastNumbers = new Map<string, number>();
   const names = given.map((from, index) => {
+    if (from !== '' && !hasRepeats) return from;
     const stem = from || `${prefix}${index + 1}`;
     let number = lastNumbers.get(stem) ?? 1;
     let to = stem;

@@ -128,6 +128,11 @@ test.each([
     { attributes: ['b'], rows: [[0]] },
     { sheet: '数据' },
   ],
+  ['f.xlsx', workbook({ S: [['a'], [0.3], [1 - 0.7]] }), { attributes: ['a=0.3'] }, { scale: 'nominal' }],
+  ['f', 'sep=,\np,a', { objects: ['p'] }, { format: 'pairs' }],
+  ['f.cxt', 'B\n\n1\n1\n\np\ne\u0301\nX', { attributes: ['\u00e9'] }],
+  ['f.json', '{"objects":["e\\u0301"],"attributes":["a"],"incidence":[["\\u00e9","a"]]}', { rows: [[1]] }],
+  ['f.tex', '\\specialrule{1pt}{0pt}{0pt} & a \\\\ \\colrule p & 1 \\\\ \\botrule', { objects: ['p'], rows: [[1]] }],
 ])('oddity %#: %s', async (file, content, expected, options) => {
   expect(await read(file, content, options)).toMatchObject(expected);
 });
@@ -145,6 +150,7 @@ test.each([
   ['f.dat', '1 2\n3 4x\n', /row 2: found "x"/],
   ['f.dat', '', /empty/],
   ['f.dat', '1 2\n3\n', /--max-cells/, { maxCells: 5 }],
+  ['f', 'Animals\np,a', /row 1: .*a title/, { format: 'pairs' }],
   ['f', 'object,attribute\np,a', /--header/, { format: 'pairs' }],
   ['f.json', '{"objects":["p"],"attributes":["a"],"incidence":[["p","a",0.5]]}', /incidence.0.2/],
   ['f.json', '{"objects":["p","p"],"attributes":["a"],"incidence":[["p","a"]]}', /twice/],
@@ -156,6 +162,11 @@ test.each([
   ['f.md', '| | a | b |\n|---|---|---|\n| p | x |\n| q | x | x |', /row 3: found 2 cells/],
   ['f.tex', SAMPLES['paper.tex'].slice(0, -30), /no \\end/],
   ['f.tex', '& \\multicolumn{2}{c}{group} \\\\ & a & b \\\\ p & 1 & 0', /spans 2/],
+  [
+    'f.xlsx',
+    workbook({ S: [['n', 'a'], ['p', 'x'], ['q']] }, '<mergeCells><mergeCell ref="B2:B3"/></mergeCells>'),
+    /row 2: .*merged/,
+  ],
   ['f.xlsx', 'not a workbook', /expected an Excel workbook/],
   ['f.xlsx', workbook({ S: [['a'.repeat(2e6)]] }), /unpacked.*--max-input/, { maxInput: 1 }],
   ['f.csv', iconv.encode(',a\n猫,1\n狗,0', 'gb18030'), /--encoding gb18030 or/],

@@ -12,7 +12,7 @@ export const GRID = {
 };
 
 /** A workbook with the given sheets. A cell is a number, text, null, or `{ xml }` for the rest of its element. */
-export function workbook(sheets) {
+export function workbook(sheets, afterCells = '') {
   const rest = (cell) =>
     cell.xml ??
     (typeof cell === 'string' ? ` t="inlineStr"><is><t>${cell.replace('&', '&amp;')}</t></is>` : `><v>${cell}</v>`);
@@ -26,7 +26,7 @@ export function workbook(sheets) {
     ...Object.fromEntries(
       names.map((name, at) => [
         `xl/worksheets/s${at}.xml`,
-        `<worksheet><sheetData>${sheets[name].map(rowOf).join('')}</sheetData></worksheet>`,
+        `<worksheet><sheetData>${sheets[name].map(rowOf).join('')}</sheetData>${afterCells}</worksheet>`,
       ]),
     ),
   };
