@@ -116,7 +116,7 @@ export async function exampleBlocks(rows: readonly ExampleRow[]): Promise<Record
           title: `The ${name} lattice before and after clustering at (${thresholds})`,
           caption: 'Shaded extents are in both. The other concepts are lost on the left, and new on the right.',
           provenance: 'rebuilt',
-          svg: await latticePair([name, table], [`${name}R`, clustering.coarse], kind),
+          svg: await latticePair([name, table], [`${name}R at (${thresholds})`, clustering.coarse], kind),
         };
       }),
     )),

@@ -119,7 +119,11 @@ export async function exampleBlocks(rows: readonly ClaimRow[]): Promise<Block[]>
       title: `The reduct ${listed(reduct)} keeps every decision extent`,
       caption: 'The OE lattice over the reduct alone, beside that of the decision.',
       provenance: 'rebuilt',
-      svg: await latticePair(['Reduct', context.using(reduct).conditions], ['Decision', context.decision], 'oe'),
+      svg: await latticePair(
+        [`Reduct ${listed(reduct)}`, context.using(reduct).conditions],
+        ['Decision', context.decision],
+        'oe',
+      ),
     },
     rebuilt('The condition concepts, in place of Figure 1', conceptsTable(working)),
     rebuilt('The discernibility matrix less its empty rows and columns, in place of Table 2', matrixTable(working)),
