@@ -9,4 +9,4 @@ export {
   type LedgerVerdict,
   readLedgers,
 } from './ledger/read-ledger.ts';
-export { type EntryCheck, type EntryResult, runLedger } from './ledger/run-ledger.ts';
+export { type EntryCheck, type EntryResult, type LedgerOptions, runLedger } from './ledger/run-ledger.ts';

@@ -2,6 +2,7 @@ import { type Block, grid, type Plan, type Settings, type Study } from '@triway/
 import { type Ledger, readLedgers, runLedger } from '@triway/papers-fixtures';
 import { claimsReport } from './report.ts';
 import { type EntryRow, rowOf } from './rows.ts';
+import { RANDOM_CASES, sampledLaws } from './sample.ts';
 
 export const study: Study<EntryRow> = {
   name: 'claims',
@@ -13,7 +14,7 @@ export const study: Study<EntryRow> = {
   async plan({ seed }: Settings): Promise<Plan<EntryRow>> {
     const ledgers = new Map((await readLedgers()).map((ledger) => [ledger.folder, ledger]));
     const rowsOf = async (paper: string): Promise<Omit<EntryRow, 'paper'>[]> =>
-      (await runLedger(ledgers.get(paper) as Ledger, { seed })).map(rowOf);
+      (await runLedger(ledgers.get(paper) as Ledger, { seed, runs: RANDOM_CASES, laws: sampledLaws })).map(rowOf);
     return { cells: grid({ paper: [...ledgers.keys()] }, ({ paper }) => rowsOf(paper)) };
   },
   report: async (rows: readonly EntryRow[]): Promise<Block[]> => claimsReport(rows, await readLedgers()),

@@ -1,6 +1,7 @@
 import type { Block, Verdict } from '@triway/harness';
 import { LEDGER_VERDICTS, type Ledger } from '@triway/papers-fixtures';
 import type { EntryRow } from './rows.ts';
+import { SAMPLING_NOTE } from './sample.ts';
 
 const LEGEND =
   'Reproduced: printed, and true as it stands. Holds under a reading: true of a formula or table that we rebuilt, or ' +
@@ -25,6 +26,7 @@ export function claimsReport(rows: readonly EntryRow[], ledgers: readonly Ledger
       table: { header: ['Paper', ...LEDGER_VERDICTS], rows: counts },
     },
     { kind: 'text', text: LEGEND },
+    { kind: 'text', text: SAMPLING_NOTE },
     ...papers.flatMap(({ ledger, entries }) => sectionOf(ledger, entries)),
   ];
 }

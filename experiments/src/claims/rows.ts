@@ -32,14 +32,16 @@ export function rowOf(result: EntryResult): Omit<EntryRow, 'paper'> {
 function evidenceOf({ entry, checks }: EntryResult): string {
   const reason = entry.lost ?? entry.unchecked;
   if (reason) return reason;
-  const refuting = checks.find(({ counterexample }) => counterexample);
-  const readings = [entry, ...(refuting ? [refuting] : checks)].flatMap(({ reading }) => reading ?? []);
+  const refuting = checks.filter(({ counterexample }) => counterexample);
+  const readings = [entry, ...(refuting.length > 0 ? refuting : checks)].flatMap(({ reading }) => reading ?? []);
   const laws = checks.filter(({ kind }) => kind === 'law');
   const cases = laws.reduce((sum, law) => sum + law.cases, 0);
   const tally = [
     laws.length > 0 && `${counted(laws.length, 'law')} on ${counted(cases, 'case')}`,
     laws.length < checks.length && counted(checks.length - laws.length, 'claim'),
   ];
-  const finding = refuting?.counterexample ?? `Checked by ${tally.filter(Boolean).join(' and ')}`;
-  return [...new Set(readings), `${finding}.`].join(' ');
+  const others = refuting.slice(1).map(({ name }) => name);
+  const also = others.length > 0 ? [`Also refuted: ${others.join(', ')}.`] : [];
+  const finding = refuting[0]?.counterexample ?? `Checked by ${tally.filter(Boolean).join(' and ')}`;
+  return [...new Set(readings), `${finding}.`, ...also].join(' ');
 }

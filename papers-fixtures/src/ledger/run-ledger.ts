@@ -31,13 +31,18 @@ export interface EntryResult {
   readonly checks: readonly EntryCheck[];
 }
 
+export interface LedgerOptions extends CheckOptions {
+  /** The laws among which the entries' names are found. Default: the catalogue. */
+  readonly laws?: readonly Law[];
+}
+
 /**
  * Runs the laws and claims of a ledger, each once, and works out every entry's verdict.
  *
  * @throws InputError if an entry names no known check, or has neither a check nor a reason; LawError if a law crashes,
  * meets no case, or has lost its counterexample.
  */
-export async function runLedger(ledger: Ledger, options: CheckOptions = {}): Promise<EntryResult[]> {
+export async function runLedger(ledger: Ledger, options: LedgerOptions = {}): Promise<EntryResult[]> {
   const claims: EntryCheck[] = [];
   for (const { name, path } of claimsFilesOf(ledger.folder)) {
     const report = await checkClaims(path);
@@ -52,7 +57,7 @@ export async function runLedger(ledger: Ledger, options: CheckOptions = {}): Pro
 
   return ledger.entries.map((entry) => {
     const checks = [
-      ...selectByName('law', lawCatalogue, entry.laws).map(checkOnce),
+      ...selectByName('law', options.laws ?? lawCatalogue, entry.laws).map(checkOnce),
       ...selectByName('claim', claims, entry.claims),
     ];
     const reasons = [checks.length > 0, entry.lost, entry.unchecked].filter(Boolean).length;
