@@ -35,6 +35,9 @@ importers:
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
@@ -59,9 +62,6 @@ importers:
       read-excel-file:
         specifier: ^9.3.0
         version: 9.3.20
-      string-width:
-        specifier: ^8.1.0
-        version: 8.3.0
       tinybench:
         specifier: ^6.2.6
         version: 6.2.6
@@ -210,12 +210,12 @@ importers:
 
   packages/core:
     dependencies:
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      string-width:
-        specifier: ^8.1.0
-        version: 8.3.0
 
   packages/fuzzy3w:
     dependencies:
@@ -1659,10 +1659,6 @@ packages:
     resolution: {integrity: sha512-tsaTIkKW9b4N+AEj+SVA+WhJzV7/zMhcSu78mLKWSk7cXMOSHsBKFWUs0fWwq8QyK3MgJBQRX6Gbi4kYbdvGkQ==}
     engines: {node: '>=18'}
 
-  string-width@8.3.0:
-    resolution: {integrity: sha512-ZbmZM0JCihQN91dWnxoipT2KOEyHqEyfRXUyjuRhW8b/xnqPDoq4gWEVApTVa9db2wN8mmoikgFBbjh71+cGeQ==}
-    engines: {node: '>=20'}
-
   strip-ansi@6.0.1:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
     engines: {node: '>=8'}
@@ -2854,11 +2850,6 @@ snapshots:
   string-width@7.2.0:
     dependencies:
       emoji-regex: 10.6.0
-      get-east-asian-width: 1.7.0
-      strip-ansi: 7.2.0
-
-  string-width@8.3.0:
-    dependencies:
       get-east-asian-width: 1.7.0
       strip-ansi: 7.2.0
 

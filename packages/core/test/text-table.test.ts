@@ -11,6 +11,15 @@ test('aligns wide characters, sets numbers flush right and spells out control ch
   );
 });
 
+test.each([
+  ['e\u0301', 1],
+  ['a\u200bb', 2],
+  ['𠀀，😀', 6],
+  ['∅×', 2],
+])('gives %s a width of %i', (name, width) => {
+  expect(textTable({ header: [name], rows: [] })).toBe(`${name}\n${'-'.repeat(width)}\n`);
+});
+
 test('counts in words', () => {
   expect([counted(1, 'row'), counted(0, 'row'), counted(1234567, 'row')]).toEqual([
     '1 row',

@@ -1,4 +1,4 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 
 /** A table for output, in no particular format. */
 export interface DisplayTable {
@@ -19,10 +19,14 @@ export function printable(text: string): string {
   );
 }
 
-/** The library takes quadratic time on long text outside ASCII, so such text is measured in pieces. */
+/** The columns that text takes in a terminal: two for a wide character, and none for a combining or invisible one. */
 function widthOf(text: string): number {
-  if (text.length <= 500) return stringWidth(text);
-  return (text.match(/.{1,500}/gsu) ?? []).reduce((sum, piece) => sum + stringWidth(piece), 0);
+  if (!/[^ -~]/.test(text)) return text.length;
+  let width = 0;
+  for (const character of text.replace(/[\p{Mn}\p{Me}\p{Cf}]/gu, '')) {
+    width += eastAsianWidth(character.codePointAt(0) as number);
+  }
+  return width;
 }
 
 /** A table aligned for a terminal, wide characters included. Each line ends in a newline. */
