@@ -14,6 +14,9 @@ import {
 /** Objects with attributes: a cross table, or a many-valued one. */
 export type Data = FormalContext | Table;
 
+/** A context without unknown cells, and without the index of its objects' names, which is most of a narrow one. */
+export type Crosses = Pick<FormalContext, 'objects' | 'attributes' | 'has'>;
+
 const MOST_CELLS = 2 ** 31;
 
 /** Whether every cell is "has" or "lacks". */
@@ -41,12 +44,21 @@ export function codedColumnsOf(data: Data): Codes[] {
   );
 }
 
+/** @throws as {@link crossesOf} does. */
+export function completeContextOf(data: Data): FormalContext {
+  return contextOf(crossesOf(data));
+}
+
+export function contextOf(crosses: Crosses): FormalContext {
+  return crosses instanceof FormalContext ? crosses : FormalContext.fromColumns(crosses);
+}
+
 /**
- * A context without unknown cells. A table's column of marks is one attribute, and any other has one for each value.
+ * A table's column of marks is one attribute, and any other has one for each value.
  *
  * @throws InputError if a cell is missing or unknown; LimitError past 2³¹ cells.
  */
-export function completeContextOf(data: Data): FormalContext {
+export function crossesOf(data: Data): Crosses {
   if (!(data instanceof Table)) {
     data.requireComplete('a reduct or rule of a concept lattice');
     return data;
@@ -71,7 +83,7 @@ export function completeContextOf(data: Data): FormalContext {
     const marked = byCode.filter((_, code) => numbers[code] === 1);
     return [marked.reduce(bitSets.join, bitSetOf(objects.length))];
   });
-  return FormalContext.fromColumns({ objects, attributes, has });
+  return { objects, attributes, has };
 }
 
 function refuseMissing(table: Table, column: Column): void {

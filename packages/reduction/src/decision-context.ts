@@ -1,13 +1,12 @@
 // Chang Lina, Wei Ling and Peng Chaolin, Attribute reduction in formal decision contexts based on OE-consistency.
 import { type FormalContext, InputError, Names, UsageError } from '@triway/core';
-import { completeContextOf, type Data, splitOff } from './data.ts';
+import { type Crosses, completeContextOf, contextOf, crossesOf, type Data, splitOff } from './data.ts';
 
 /** A formal decision context (G, M, I, N, J): two complete contexts on the same objects (Definition 4, printed). */
 export class DecisionContext {
   /** (G, M, I). */
   readonly conditions: FormalContext;
-  /** (G, N, J). */
-  readonly decision: FormalContext;
+  #decision: Crosses;
 
   /**
    * A table's column that does not hold marks becomes one attribute for each value, such as `class=red`.
@@ -16,15 +15,15 @@ export class DecisionContext {
    */
   constructor(conditions: Data, decision: Data) {
     this.conditions = completeContextOf(conditions);
-    this.decision = completeContextOf(decision);
-    if (this.decision.attributes.length === 0 && this.objects.length > 0) {
+    this.#decision = crossesOf(decision);
+    if (this.#decision.attributes.length === 0 && this.objects.length > 0) {
       throw new UsageError('found no decision attribute; name at least one');
     }
     const others = decision.objects;
     if (others.length !== this.objects.length || others.some((name, row) => name !== this.objects[row])) {
       throw new InputError('the conditions and the decision differ in their objects; give the same ones, in one order');
     }
-    new Names('attribute', [...this.conditions.attributes, ...this.decision.attributes]);
+    new Names('attribute', [...this.conditions.attributes, ...this.#decision.attributes]);
   }
 
   /**
@@ -35,6 +34,17 @@ export class DecisionContext {
    */
   static split(data: Data, decision: readonly string[]): DecisionContext {
     return new DecisionContext(...splitOff(data, decision));
+  }
+
+  /** (G, N, J). It is built on first use, since a reduction needs only {@link decisionCrosses}. */
+  get decision(): FormalContext {
+    const context = contextOf(this.#decision);
+    this.#decision = context;
+    return context;
+  }
+
+  get decisionCrosses(): Crosses {
+    return this.#decision;
   }
 
   get objects(): readonly string[] {

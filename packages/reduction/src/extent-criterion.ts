@@ -3,6 +3,7 @@ import {
   type BitSet,
   bitSetOf,
   complementOf,
+  concatBitSets,
   counted,
   derivedContext,
   type FormalContext,
@@ -18,13 +19,12 @@ import {
   sizeOf,
 } from '@triway/core';
 import type { Criterion, ExtentWitness } from './criterion.ts';
+import type { Crosses } from './data.ts';
 
 export type LatticeKind = 'oe' | 'ae' | 'classical';
 
 /** An extent Y that must stay closed, in the rows of the kind's derived context. */
-interface Target {
-  /** Its column in the decision's derived context. */
-  readonly column: number;
+interface Target extends Pick<ExtentWitness, 'attribute' | 'side'> {
   /** The rows outside Y that still need an edge. */
   readonly outside: BitSet;
   /** The columns that hold all of Y. Each keeps out the rows that it does not hold. */
@@ -48,19 +48,17 @@ const EDGES_RETURNED = 8;
  */
 export class ExtentCriterion implements Criterion {
   readonly #conditions: FormalContext;
-  readonly #decision: FormalContext;
   readonly #kind: LatticeKind;
   readonly #targets: readonly Target[];
   #complete: Hypergraph | undefined;
 
-  constructor(conditions: FormalContext, decision: FormalContext, kind: LatticeKind) {
+  constructor(conditions: FormalContext, decision: Crosses, kind: LatticeKind) {
     this.#conditions = conditions;
-    this.#decision = decision;
     this.#kind = kind;
     const { columns, rowCount } = derivedContext(conditions, kind);
     const fences = columns.map((rows, column) => ({ attribute: column % conditions.attributes.length, rows }));
-    this.#targets = derivedContext(decision, kind).columns.map((extent, column) => ({
-      column,
+    this.#targets = extentsOf(decision, kind).map(({ extent, ...named }) => ({
+      ...named,
       outside: complementOf(extent, rowCount),
       fences: fences.filter(({ rows }) => isSubset(extent, rows)),
     }));
@@ -132,10 +130,8 @@ export class ExtentCriterion implements Criterion {
     return bitSetOf(this.#conditions.attributes.length, attributes);
   }
 
-  #named({ column }: Target, row: number, hasNoAttribute: boolean): ExtentWitness {
-    const { attributes, objects } = this.#decision;
-    const attribute = attributes[column % attributes.length];
-    const side = column < attributes.length ? 'positive' : 'negative';
+  #named({ attribute, side }: Target, row: number, hasNoAttribute: boolean): ExtentWitness {
+    const { objects } = this.#conditions;
     const object = objects[row % objects.length];
     const [who, what] = [quote(object), quote(attribute)];
     const [is, others] = side === 'positive' ? ['lacks', 'have'] : ['has', 'lack'];
@@ -149,21 +145,42 @@ export class ExtentCriterion implements Criterion {
   }
 }
 
-/** The rows outside a target that none of the chosen attributes keeps out. */
-function narrowed({ outside, fences }: Target, chosen: BitSet): BitSet {
-  const left = outside.slice();
-  for (const { attribute, rows } of fences) {
-    if (hasBit(chosen, attribute)) for (let word = 0; word < left.length; word++) left[word] &= rows[word];
-  }
-  return left;
+/** The extent of each attribute, and for `oe` then of each one's absence, over the rows of the kind's derived context. */
+function extentsOf(
+  { objects: { length }, attributes, has }: Crosses,
+  kind: LatticeKind,
+): (Pick<Target, 'attribute' | 'side'> & { extent: BitSet })[] {
+  const sides = kind === 'oe' ? (['positive', 'negative'] as const) : (['positive'] as const);
+  return sides.flatMap((side) =>
+    attributes.map((attribute, at) => {
+      const halves = { positive: has[at], negative: complementOf(has[at], length) };
+      const extent = kind === 'ae' ? concatBitSets(halves.positive, length, halves.negative, length) : halves[side];
+      return { attribute, side, extent };
+    }),
+  );
 }
 
-/** The first few of those rows. */
+/** By word: the rows outside a target that none of the chosen attributes keeps out. */
+function letIn({ outside, fences }: Target, chosen: BitSet): (word: number) => number {
+  const standing = fences.filter(({ attribute }) => hasBit(chosen, attribute)).map(({ rows }) => rows);
+  return (word: number): number => {
+    let left = outside[word];
+    for (let at = 0; left !== 0 && at < standing.length; at++) left &= standing[at][word];
+    return left;
+  };
+}
+
+function narrowed(target: Target, chosen: BitSet): BitSet {
+  const leftAt = letIn(target, chosen);
+  return target.outside.map((_, word) => leftAt(word));
+}
+
+/** The first few of those rows. It reads no further, and copies nothing. */
 function rowsLetIn(target: Target, chosen: BitSet, most: number): number[] {
-  const left = narrowed(target, chosen);
+  const leftAt = letIn(target, chosen);
   const rows: number[] = [];
-  for (let word = 0; word < left.length && rows.length < most; word++) {
-    if (left[word] !== 0) rows.push(...membersOf(left.subarray(word, word + 1)).map((bit) => 32 * word + bit));
+  for (let word = 0; word < target.outside.length && rows.length < most; word++) {
+    for (let left = leftAt(word); left !== 0; left &= left - 1) rows.push(32 * word + 31 - Math.clz32(left & -left));
   }
   return rows;
 }

@@ -87,17 +87,19 @@ export function reductionOf(data: Data | DecisionContext, options: ReductionOpti
   const isSplit = data instanceof DecisionContext;
   if (isSplit && names.length > 0) throw new UsageError('a DecisionContext has its decision already; give no other');
   const preserve = choose('thing to preserve', options.preserve ?? (isSplit ? 'oe' : defaultPreserve(data)), PRESERVES);
-  const [conditions, decision] = isSplit
-    ? [data.conditions, data.decision]
-    : names.length > 0
-      ? splitOff(data, [...new Set(names)])
-      : [data];
+  const distinct = [...new Set(names)];
   if (preserve === 'positive-region') {
+    const [conditions, decision] = isSplit
+      ? [data.conditions, data.decision]
+      : names.length > 0
+        ? splitOff(data, distinct)
+        : [data];
     return new Reduction(conditions.attributes, preserve, new RegionCriterion(conditions, decision));
   }
-  const context = completeContextOf(conditions);
-  const criterion = new ExtentCriterion(context, decision ? completeContextOf(decision) : context, preserve);
-  return new Reduction(context.attributes, preserve, criterion);
+  const whole = isSplit ? data : names.length > 0 ? DecisionContext.split(data, distinct) : completeContextOf(data);
+  const [conditions, kept] =
+    whole instanceof DecisionContext ? [whole.conditions, whole.decisionCrosses] : [whole, whole];
+  return new Reduction(conditions.attributes, preserve, new ExtentCriterion(conditions, kept, preserve));
 }
 
 /**
