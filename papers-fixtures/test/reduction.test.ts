@@ -5,10 +5,10 @@ const table = { path: fixturePath('paper-reduction/oe-decision.csv') };
 const sets = (...words) => words.map((word) => [...word]);
 const REDUCTS = sets('abe', 'ace', 'bde', 'cde');
 
-async function findingsOf(claim) {
+async function findingsOf(claim, options) {
   const { claims } = await checkClaimsData({
     version: 1,
-    table,
+    table: { ...table, ...options },
     claims: [{ id: 'c', decision: [...'ghi'], ...claim }],
   });
   return claims[0].findings.map(({ kind, item, witness }) => `${kind}: ${item}; ${witness}`);
@@ -37,8 +37,26 @@ test.each([
 
 test.each([
   [{ type: 'reducts' }, /nothing to check/],
+  [{ type: 'decision-consistency' }, /nothing to check/],
+  [{ type: 'consistent-set', attributes: ['a'] }, /nothing to check/],
+  [{ type: 'discernibility-function' }, /nothing to check/],
   [{ type: 'reducts', core: ['z'] }, /unknown condition attribute "z"/],
   [{ type: 'reducts', reducts: [['g']] }, /unknown condition attribute "g"/],
 ])('%j is refused', async (claim, message) => {
   await expect(findingsOf(claim)).rejects.toThrow(message);
 });
+
+test.each([{ scale: 'nominal' }, { cut: 0.5 }, { at: 'all' }, { recipe: 'r.json' }])(
+  'every type refuses a table with %j, which it would ignore',
+  async (options) => {
+    for (const claim of [
+      { type: 'decision-consistency', consistent: true },
+      { type: 'reducts', count: 4 },
+      { type: 'consistent-set', attributes: [...'abe'], reduct: true },
+      { type: 'discernibility-function', terms: REDUCTS },
+      { type: 'three-way-rules', count: 9 },
+    ]) {
+      await expect(findingsOf(claim, options)).rejects.toThrow(`"${Object.keys(options)}" cannot apply`);
+    }
+  },
+);

@@ -37,6 +37,7 @@ test.each([
   [['--test', '2,3,6'], 0, { set: [...'abe'], isReduct: true }],
   [['--test', 'a,b'], 1, { isConsistentSet: false, witness: { attribute: 'i' } }],
   [['--explain'], 0, { absorbedClauses: sets('e', 'ad', 'bc'), reducts: sets('abe', 'ace', 'bde', 'cde') }],
+  [['--explain'], 0, { provenance: 'rebuilt' }],
 ])('answers %j', async (args, code, answer) => {
   const run = await triway('reducts', ...EXAMPLE, ...args, '--json');
   expect([run.code, JSON.parse(run.stdout)]).toMatchObject([code, answer]);
@@ -45,6 +46,14 @@ test.each([
 test('--test takes a number for a name before it takes it for a position', async () => {
   const { stdout } = await onTable(',3,b,d\nx1,1,0,1\nx2,0,0,0\n', '--decision', 'd', '--test', '3', '--json');
   expect(JSON.parse(stdout)).toMatchObject({ set: ['3'], isReduct: true });
+});
+
+test.each([
+  ['3', '3\n', true],
+  ['5', '4\n', false],
+])('a count under --limit %s says whether it is cut short', async (limit, count, isCut) => {
+  const { stdout, stderr } = await triway('reducts', ...EXAMPLE, '--count', '--limit', limit);
+  expect([stdout, stderr.includes('may be more')]).toEqual([count, isCut]);
 });
 
 test('part of the reducts calls no attribute unnecessary', async () => {

@@ -14,6 +14,11 @@ test('a reduct keeps the objects and conclusion of each rule, with a shorter pre
   expect((await rulesOf(...EXAMPLE, '--all')).rules.length).toBeGreaterThan(before.rules.length);
 });
 
+test('the rules are marked as rebuilt in the result itself', async () => {
+  expect((await rulesOf(...EXAMPLE)).provenance).toBe('rebuilt');
+  expect((await triway('rules', ...EXAMPLE)).stdout).toContain('rules (rebuilt)');
+});
+
 test('a set that is not consistent still has rules, and says so', async () => {
   const { consistent, witness, rules } = await rulesOf(...EXAMPLE, '--using', 'a');
   expect([consistent, witness.attribute, rules.map(({ support }) => `${support}`)]).toEqual([

@@ -1,10 +1,8 @@
-import { atLevels, type Table, UsageError } from '@triway/core';
+import { atLevels, type Table } from '@triway/core';
 import { resolveColumns } from '@triway/io';
 import { DecisionContext, type Preserve, type Reduction, reductionOf } from '@triway/reduction';
 import * as v from 'valibot';
 import type { Subject } from '../claims/index.ts';
-
-export { decision } from '../claims/index.ts';
 
 export const preserve = v.optional(
   v.pipe(
@@ -32,10 +30,4 @@ export async function reductionFor(claim: OfDecision, subject: Subject): Promise
 async function tableOf(claim: OfDecision, subject: Subject): Promise<{ table: Table; names: string[] }> {
   const table = await subject.table();
   return { table: atLevels(table), names: resolveColumns(table, [claim.decision].flat()) };
-}
-
-/** A claim that states nothing would hold of any table. */
-export function requireStated(fields: Readonly<Record<string, unknown>>): void {
-  if (Object.values(fields).some((value) => value !== undefined)) return;
-  throw new UsageError(`found none of "${Object.keys(fields).join('", "')}", so there is nothing to check; give one`);
 }

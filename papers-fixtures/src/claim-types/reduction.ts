@@ -7,11 +7,12 @@ import {
   compareSets,
   compareValues,
   count,
+  decision,
   defineClaimType,
   names,
   showSet,
 } from '../claims/index.ts';
-import { decision, decisionContextOf, preserve, reductionFor, requireStated } from './decision-table.ts';
+import { decisionContextOf, preserve, reductionFor } from './decision-table.ts';
 import { threeWayRules } from './three-way-rules.ts';
 
 const decisionConsistency = defineClaimType({
@@ -26,7 +27,6 @@ const decisionConsistency = defineClaimType({
   },
   async check(claim, subject): Promise<ClaimFinding[]> {
     const { consistent, conditionConcepts, decisionConcepts } = claim;
-    requireStated({ consistent, conditionConcepts, decisionConcepts });
     const { isConsistent, witness } = await reductionFor(claim, subject);
     const findings = compareValues({
       item: 'consistency',
@@ -64,11 +64,10 @@ const reducts = defineClaimType({
   },
   async check(claim, subject): Promise<ClaimFinding[]> {
     const { reducts: claimed, core, relativelyNecessary, unnecessary, partial } = claim;
-    requireStated({ reducts: claimed, count: claim.count, core, relativelyNecessary, unnecessary });
     const reduction = await reductionFor(claim, subject);
     if (!reduction.hasReducts) return withoutReducts(reduction);
     const findings = compareSets<readonly string[]>({
-      claimed: claimed ?? [],
+      claimed,
       // A selection is checked without listing what may be millions.
       actual: claimed && !partial ? reduction.reducts() : (claimed ?? []).filter((set) => reduction.test(set).isReduct),
       partial,
@@ -97,7 +96,6 @@ const consistentSet = defineClaimType({
   },
   async check(claim, subject): Promise<ClaimFinding[]> {
     const { attributes, consistent, reduct } = claim;
-    requireStated({ consistent, reduct });
     const reduction = await reductionFor(claim, subject);
     if (!reduction.hasReducts) return withoutReducts(reduction);
     const { isConsistentSet, isReduct, witness } = reduction.test(attributes);
@@ -126,7 +124,6 @@ const discernibilityFunction = defineClaimType({
   fields: { decision, clauses: v.optional(v.array(names)), terms: v.optional(v.array(names)) },
   async check(claim, subject): Promise<ClaimFinding[]> {
     const { clauses, terms } = claim;
-    requireStated({ clauses, terms });
     const context = await decisionContextOf(claim, subject);
     const reduction = reductionOf(context);
     if (!reduction.hasReducts) return withoutReducts(reduction);
@@ -137,15 +134,15 @@ const discernibilityFunction = defineClaimType({
     };
     return [
       ...compareSets<readonly string[]>({
-        claimed: clauses ?? [],
-        actual: clauses ? working.absorbedClauses : [],
+        claimed: clauses,
+        actual: working.absorbedClauses,
         describe: (clause) => `the clause ${clause.join(' ∨ ')}`,
         whyExtra: () => `after absorption the clauses are ${working.absorbedClauses.map(showSet).join(', ')}`,
         whyMissing: entryOf,
       }),
       ...compareSets<readonly string[]>({
-        claimed: terms ?? [],
-        actual: terms ? working.reducts : [],
+        claimed: terms,
+        actual: working.reducts,
         describe: (term) => `the term ${term.join(' ∧ ')}`,
         whyExtra: (term) => whyNoReduct(reduction, term) as string,
         whyMissing: () => 'it meets every clause, and no part of it does',
@@ -192,8 +189,8 @@ function compareClasses(reduction: Reduction, claimed: Partial<AttributeClasses>
   };
   return (Object.keys(CLASS_NAMES) as (keyof AttributeClasses)[]).flatMap((key) =>
     compareSets<string>({
-      claimed: claimed[key] ?? [],
-      actual: (claimed[key] && actual[key]) ?? [],
+      claimed: claimed[key],
+      actual: actual[key] ?? [],
       describe: (attribute) => `the ${CLASS_NAMES[key]} attribute ${attribute}`,
       whyExtra: evidence,
       whyMissing: evidence,

@@ -16,6 +16,7 @@ import {
 import { writeOutput } from '../output.ts';
 import { type Destination, inBatches, type Part, writeReport } from '../scales/report.ts';
 import { type SearchFlags, withSearch } from '../search-options.ts';
+import { note } from '../terminal.ts';
 import { type Listing, writeListing } from './listing.ts';
 
 const CONSISTENCIES = { oe: 'OE-consistent', ae: 'AE-consistent', classical: 'classically consistent' };
@@ -89,7 +90,7 @@ export class Answers {
     const working = matrixMethod(context, options);
     const classes = this.#reduction.classes();
     return this.#report(
-      { ...working, ...classes },
+      { ...working, ...classes, provenance: 'rebuilt' },
       'The condition concepts:',
       conceptsTable(working),
       'The discernibility matrix (Definition 7, rebuilt), less its empty rows and columns:',
@@ -104,6 +105,7 @@ export class Answers {
     const count = await withSearch({ label: 'Counting' }, flags, (options) =>
       countHittingSetsInThreads(this.#reduction.hypergraph(options), options),
     );
+    if (count === flags.limit) note('the count stopped at --limit, so there may be more');
     await writeOutput(this.#destination.path, [`${count}\n`]);
   }
 

@@ -29,7 +29,12 @@ export async function printThreeWayRules(
   const whole = new DecisionContext(conditions, input.source.select(input.decision));
   const using = flags.using && attributesOf(input.source, flags.using, conditions.attributes);
   const context = using ? whole.using(using) : whole;
-  noteInput(input, conditions, using && `using ${listSome(using.map(quote))}`, 'three-way rules (rebuilt)');
+  noteInput(
+    input,
+    conditions,
+    using && `using ${listSome(using.map(quote)) || 'no condition'}`,
+    'three-way rules (rebuilt)',
+  );
 
   const { fields, sentence } = openingOf(reductionOf(context), true);
   const sides = ({ premise, conclusion }: ThreeWayRule): string => `${showIntent(premise)} → ${showIntent(conclusion)}`;
@@ -39,7 +44,7 @@ export async function printThreeWayRules(
   }
   await withSearch({ label: 'Searching', isPrinting: destination.path === undefined }, flags, (options) =>
     writeListing<ThreeWayRule>(destination, {
-      opening: { fields: { ...fields, preserve: undefined, using }, sentence },
+      opening: { fields: { ...fields, preserve: undefined, using, provenance: 'rebuilt' }, sentence },
       key: 'rules',
       batches: batches(options),
       compare: (left, right) => right.support.length - left.support.length || (sides(left) < sides(right) ? -1 : 1),
@@ -50,7 +55,7 @@ export async function printThreeWayRules(
         return {
           fields: { partial },
           parts: [
-            `${counted(count, flags.all ? 'rule' : 'non-redundant rule')}${partial ? '; stopped at the limit' : ''}.`,
+            `${counted(count, flags.all ? 'rule' : 'non-redundant rule')} (rebuilt)${partial ? '; stopped at the limit' : ''}.`,
           ],
         };
       },

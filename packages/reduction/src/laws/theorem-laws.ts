@@ -85,7 +85,7 @@ const criteria = Object.entries(TARGETS).flatMap(([targetName, targets]) =>
 export const theoremLaws: readonly Law[] = [
   defineLaw({
     name: 'reduction/a-reduct-exists',
-    statement: 'An OE-consistent decision context has an OE-reduct, and dropping attributes one at a time finds one',
+    statement: 'An OE-consistent decision context has an OE-reduct, and the library finds one',
     ...printed('Theorem 1'),
     ...OF_CONSISTENT,
     conclusion: (example) => reductsOf(example).includes(setOf(reductionOf(decisionContextOf(example)).one())),
@@ -144,7 +144,7 @@ export const theoremLaws: readonly Law[] = [
   defineLaw({
     name: 'reduction/consistent-iff-it-meets-the-matrix',
     statement: 'D is a consistent set exactly when it meets every non-empty entry of the discernibility matrix',
-    ...printed('Theorem 8'),
+    ...rebuilt('Theorem 8, on the rebuilt matrix'),
     ...OF_CONSISTENT,
     conclusion(example) {
       const entries = matrixMethod(decisionContextOf(example)).matrix.map(({ union }) => setOf(union));
@@ -155,7 +155,7 @@ export const theoremLaws: readonly Law[] = [
     name: 'reduction/minimal-disjunctive-form-is-the-reducts',
     statement:
       'The terms of the discernibility function in minimal disjunctive form are the reducts of the definition and of the fast method',
-    ...printed('Definition 8 and what follows it'),
+    ...rebuilt('Definition 8 and what follows it, on the rebuilt matrix'),
     ...OF_CONSISTENT,
     conclusion(example) {
       const context = decisionContextOf(example);
