@@ -21,7 +21,8 @@ export class Names {
 
   /** @throws UnknownNameError */
   indexOf(name: string): number {
-    const position = this.#positions.get(name);
+    // Files are read with their accents composed, and a keyboard may send them apart.
+    const position = this.#positions.get(name) ?? this.#positions.get(String(name).normalize());
     if (position === undefined) throw new UnknownNameError(this.role, name, this.list);
     return position;
   }

@@ -27,3 +27,7 @@ test('refuses a ragged row and a repeated name', () => {
   expect(() => Table.fromRows({ rows: [[1, 2], [1]] })).toThrow('object "x2": found 1 cells, expected 2');
   expect(() => Table.fromRows({ attributes: ['a', 'a'], rows: [] })).toThrow(InputError);
 });
+
+test('finds a name whose accent was typed apart', () => {
+  expect(Table.fromRows({ attributes: ['caf\u00e9'], rows: [] }).column('cafe\u0301').name).toBe('caf\u00e9');
+});
