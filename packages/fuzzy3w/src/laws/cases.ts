@@ -1,7 +1,14 @@
-import type { Granule, ThreeWay } from '@triway/core';
-import { allCluedTables, type Cases, type CluedTable, cluedTables, type MatrixSize } from '@triway/laws';
+import { FuzzyContext, type Granule, type ThreeWay } from '@triway/core';
+import {
+  allCluedTables,
+  type Cases,
+  type CluedTable,
+  type ConnectionCase,
+  cluedTables,
+  type MatrixSize,
+} from '@triway/laws';
 import fc from 'fast-check';
-import type { FuzzySet } from '../fuzzy-set.ts';
+import type { FuzzyConnection, FuzzySet } from '../fuzzy-set.ts';
 
 /** An attribute's degrees in a clue: B(a) and C(a). */
 type DegreePair = readonly [positive: number, negative: number];
@@ -55,4 +62,15 @@ export function granuleOf<Side>(
 
 export function asFuzzySet(degrees: readonly number[]): FuzzySet {
   return Float64Array.from(degrees);
+}
+
+/** Turns a case into a connection and two granules, for the laws that every connection shares. */
+export function openWith(
+  connect: (context: FuzzyContext) => FuzzyConnection,
+): (example: FuzzyCase) => ConnectionCase<FuzzySet, ThreeWay<FuzzySet>> {
+  return (example) => ({
+    connection: connect(FuzzyContext.fromRows(example)),
+    clue: granuleOf(example.clue, asFuzzySet),
+    other: granuleOf(example.other, asFuzzySet),
+  });
 }

@@ -1,21 +1,11 @@
-import { bitSetOf, classicalConnection, FormalContext, FuzzyContext, membersOf, type ThreeWay } from '@triway/core';
-import { type ConnectionFamily, defineLaw, GALOIS_LAWS, type Law, LEARNING_LAWS, lawsOfFamily } from '@triway/laws';
+import { bitSetOf, classicalConnection, FormalContext, membersOf } from '@triway/core';
+import { defineLaw, GALOIS_LAWS, type Law, LEARNING_LAWS, lawsOfFamily } from '@triway/laws';
 import { fuzzyConnection } from '../connection.ts';
 import { residuumConnection } from '../definition.ts';
-import type { FuzzyConnection, FuzzySet } from '../fuzzy-set.ts';
+import type { FuzzySet } from '../fuzzy-set.ts';
 import { LOGICS, type Logic } from '../logic.ts';
-import { asFuzzySet, degrees, type FuzzyCase, fuzzyCases, fuzzyClues, granuleOf } from './cases.ts';
+import { degrees, fuzzyCases, fuzzyClues, openWith } from './cases.ts';
 import { OURS, PAPER } from './sources.ts';
-
-type Family = ConnectionFamily<FuzzyCase, FuzzySet, ThreeWay<FuzzySet>>;
-
-function openWith(connect: (context: FuzzyContext) => FuzzyConnection): Family['open'] {
-  return (example) => ({
-    connection: connect(FuzzyContext.fromRows(example)),
-    clue: granuleOf(example.clue, asFuzzySet),
-    other: granuleOf(example.other, asFuzzySet),
-  });
-}
 
 function lawsOfLogic(logic: Logic): Law[] {
   const name = `fuzzy3w/${logic}`;

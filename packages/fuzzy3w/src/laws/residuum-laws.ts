@@ -1,7 +1,7 @@
-import { FuzzyContext, UsageError } from '@triway/core';
+import { UsageError } from '@triway/core';
 import { allCluedTables, GALOIS_LAWS, type Law, LEARNING_LAWS, lawsOfFamily } from '@triway/laws';
 import { type Implication, residuumConnection } from '../definition.ts';
-import { asFuzzySet, degrees, type FuzzyCase, fuzzyClues, granuleOf } from './cases.ts';
+import { degrees, type FuzzyCase, fuzzyClues, openWith } from './cases.ts';
 
 export interface ResiduumLawOptions {
   /** Goes before each law's name. */
@@ -28,10 +28,6 @@ export function residuumLaws(implies: Implication, { name, steps = 8 }: Residuum
       small: () => allCluedTables(values, { objects: 1, attributes: 1 }),
       random: fuzzyClues({ cell: degrees(steps) }),
     },
-    open: (example: FuzzyCase) => ({
-      connection: residuumConnection(FuzzyContext.fromRows(example), implies),
-      clue: granuleOf(example.clue, asFuzzySet),
-      other: granuleOf(example.other, asFuzzySet),
-    }),
+    open: openWith((context) => residuumConnection(context, implies)),
   });
 }
