@@ -9,6 +9,9 @@ const LEGEND =
   'Source lost: too little survives in our copy to check. Not checked: legible, with the reason given. ' +
   'A law is checked on cases, never proved.';
 
+/** In the order of the front page. */
+const FINDINGS = ['reproduced', 'refuted', 'holds under a reading', 'source lost'] as const;
+
 const nameOf = (folder: string): string => folder.replace('paper-', '');
 
 export function claimsReport(rows: readonly EntryRow[], ledgers: readonly Ledger[]): Block[] {
@@ -17,8 +20,9 @@ export function claimsReport(rows: readonly EntryRow[], ledgers: readonly Ledger
     `${ledger.title} (${nameOf(ledger.folder)})`,
     ...LEDGER_VERDICTS.map((verdict) => entries.filter((entry) => entry.verdict === verdict).length),
   ]);
+  const verdicts = papers.flatMap(({ ledger, entries }) => verdictsOf(ledger, entries));
   return [
-    ...papers.flatMap(({ ledger, entries }) => verdictsOf(ledger, entries)),
+    ...FINDINGS.flatMap((finding) => verdicts.filter((verdict) => verdict.finding === finding)),
     {
       kind: 'table',
       title: 'Items by verdict',
@@ -34,7 +38,7 @@ export function claimsReport(rows: readonly EntryRow[], ledgers: readonly Ledger
 /** A refutation stands alone, with its counterexample. The other items are grouped, to keep the page short. */
 function verdictsOf({ folder }: Ledger, entries: readonly EntryRow[]): Verdict[] {
   const paper = nameOf(folder);
-  const groups = (['reproduced', 'holds under a reading', 'source lost'] as const).flatMap((finding) =>
+  const groups = FINDINGS.filter((finding) => finding !== 'refuted').flatMap((finding) =>
     (['printed', 'rebuilt'] as const).flatMap((provenance): Verdict[] => {
       const group = entries.filter((entry) => entry.verdict === finding && entry.provenance === provenance);
       const claim = `${paper}: ${group.length} of ${entries.length} items.`;
