@@ -2,6 +2,7 @@
 // lattices, Information Sciences 516 (2020), as the reduction paper cites it.
 import {
   type BitSet,
+  bitSetOf,
   bitSets,
   checkSearchOptions,
   closedSets,
@@ -9,6 +10,7 @@ import {
   countConcepts,
   type DerivedContext,
   derivedContext,
+  hasBit,
   isSubset,
   membersOf,
   type Progress,
@@ -69,7 +71,7 @@ function* rulesOf(context: DecisionContext, options: RuleOptions): Generator<Thr
       if (performance.now() > deadline) throw new TimeLimitError(timeLimit, found);
       const extent = conditions.connection.extentOf(intent);
       if (sizeOf(extent) === 0 || !isSubset(extent, target)) continue;
-      if (!all && !(concludesTarget(extent) && isGreatestWithin(conditions, intent, target))) continue;
+      if (!all && !(concludesTarget(extent) && isGreatestWithin(conditions, { extent, intent }, target))) continue;
       yield {
         premise: conditions.intentSide.named(membersOf(intent)) as ThreeWay<string[]>,
         conclusion: concept.intent,
@@ -94,9 +96,30 @@ function* intentsWithin(
   }
 }
 
-/** Whether no further object of `target` can join the concept without letting in one from outside. */
-function isGreatestWithin({ connection, rows }: DerivedContext, intent: BitSet, target: BitSet): boolean {
-  return membersOf(target).every(
-    (row) => isSubset(intent, rows[row]) || !isSubset(connection.extentOf(bitSets.meet(intent, rows[row])), target),
-  );
+/**
+ * Whether no further object of `target` can join the concept without letting in one from outside. An outsider that one
+ * object lets in settles all those that have nothing of the intent beyond the outsider's, so few objects are tried.
+ */
+function isGreatestWithin(
+  { connection, columns }: DerivedContext,
+  { extent, intent }: Record<'extent' | 'intent', BitSet>,
+  target: BitSet,
+): boolean {
+  const members = membersOf(intent);
+  let settled = extent;
+  for (let row = firstOutside(target, settled); row >= 0; row = firstOutside(target, settled)) {
+    const shared = members.filter((column) => hasBit(columns[column], row));
+    const outsider = firstOutside(connection.extentOf(bitSetOf(columns.length, shared)), target);
+    if (outsider < 0) return false;
+    const apart = members.filter((column) => !hasBit(columns[column], outsider)).map((column) => columns[column]);
+    settled = settled.map((word, at) => word | apart.reduce((none, rows) => none & ~rows[at], -1));
+  }
+  return true;
+}
+
+/** The least member of `set` that `other` lacks, or -1. */
+function firstOutside(set: BitSet, other: BitSet): number {
+  const at = set.findIndex((word, index) => (word & ~other[index]) !== 0);
+  const bits = set[at] & ~other[at];
+  return at < 0 ? -1 : 32 * at + 31 - Math.clz32(bits & -bits);
 }

@@ -87,3 +87,20 @@ test('the slow methods stop at their limits', () => {
   expect([...decisionRules(context, { all: true, limit: 7 })]).toHaveLength(7);
   expect(() => [...decisionRules(context, { all: true, timeLimit: 1e-9 })]).toThrow(TimeLimitError);
 });
+
+test('repeating each object of an inconsistent context changes no rule', () => {
+  const { conditions, decision } = randomConsistentContext({ objects: 40, attributes: 16 });
+  const whole = conditions.apposition(decision);
+  const attributes = [...conditions.attributes.slice(0, 6), 'd1'];
+  const rows = whole.objects.map((object) => attributes.map((name) => whole.incidence(object, name)));
+  const rulesAt = (copies) => {
+    const data = FormalContext.fromRows({ attributes, rows: rows.flatMap((row) => Array(copies).fill(row)) });
+    const context = DecisionContext.split(data, ['d1']);
+    expect(reductionOf(context).isConsistent).toBe(false);
+    return Array.from(decisionRules(context), (rule) =>
+      JSON.stringify({ ...rule, support: rule.support.length / copies }),
+    );
+  };
+  expect(rulesAt(1).length).toBeGreaterThan(2);
+  expect(rulesAt(500).sort()).toEqual(rulesAt(1).sort());
+});
