@@ -2,6 +2,7 @@ import type { FormalContext } from '../context/formal-context.ts';
 import { PseudoIntentSearch } from './pseudo-intents.ts';
 import type { ImplicationKind, Rule } from './rule.ts';
 import { RuleList, type RuleOptions } from './rule-list.ts';
+import { hasTooManySmallPremises } from './small-premises.ts';
 
 /**
  * The canonical (Duquenne–Guigues) basis: P → P″ ∖ P for each pseudo-intent P, by falling support. It entails every
@@ -17,7 +18,8 @@ export function canonicalBasis<Kind extends ImplicationKind = 'classical'>(
   context: FormalContext,
   options: RuleOptions<Kind> = {},
 ): Rule<Kind>[] {
-  const list = new RuleList(context, options);
-  new PseudoIntentSearch(list, options.minSupport ?? 0).run();
+  const { minSupport = 0 } = options;
+  const list = new RuleList(context, options, (early) => hasTooManySmallPremises(early, minSupport));
+  new PseudoIntentSearch(list, minSupport).run();
   return list.finish();
 }

@@ -10,7 +10,7 @@ type Attributes = List | Partial<ThreeWay<List>>;
 
 /**
  * The least set that holds the given attributes and respects every implication, in the order of derivation. It takes
- * time linear in the implications (Beeri and Bernstein's LinClosure).
+ * time linear in the implications, each of which counts the attributes that it still waits for.
  *
  * @throws UsageError if lists and pairs are mixed.
  * @example closureUnder([{ premise: ['a'], conclusion: ['b'] }], ['a']) // ['a', 'b']

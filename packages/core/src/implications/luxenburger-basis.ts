@@ -1,4 +1,4 @@
-import { closedSets } from '../closed-sets/index.ts';
+import { closedSets, countClosedSets } from '../closed-sets/index.ts';
 import type { FormalContext } from '../context/formal-context.ts';
 import { isDegree } from '../context/fuzzy-context.ts';
 import { UsageError } from '../errors.ts';
@@ -34,7 +34,7 @@ export function luxenburgerBasis<Kind extends ImplicationKind = 'classical'>(
   if (!isDegree(minConfidence)) {
     throw new UsageError(`the minimum confidence is ${minConfidence}; expected a number from 0 to 1`);
   }
-  const list = new RuleList(context, options);
+  const list = new RuleList(context, options, (early) => minConfidence === 0 && hasTooManyConcepts(early, minSupport));
   const { derived, monitor } = list;
   const mostExceptions = (size: number): number => {
     // The product may be rounded either way, so the quotient that a rule reports decides.
@@ -63,6 +63,12 @@ export function luxenburgerBasis<Kind extends ImplicationKind = 'classical'>(
     }
   }
   return list.finish();
+}
+
+/** Without a minimum confidence, each frequent concept but the top is the end of a rule. */
+function hasTooManyConcepts({ derived, monitor, capacity }: RuleList, minSupport: number): boolean {
+  const limit = capacity + 2;
+  return countClosedSets(derived.problem(minSupport), { limit, onProgress: () => monitor.check(0) }) === limit;
 }
 
 /** The way from a concept to a lower neighbour: the columns that it gains, and the number of rows that it loses. */

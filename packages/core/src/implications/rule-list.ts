@@ -20,18 +20,24 @@ export interface RuleOptions<Kind extends ImplicationKind = ImplicationKind>
 /** 1 GB of records. */
 const MOST_WORDS = 2 ** 28;
 const PAGE_WORDS = 2 ** 14;
+/** How full a list is when it looks ahead. A smaller basis is spared the cost. */
+const EARLY_SHARE = 0.01;
 
 /** Gathers the rules of one search, and holds the search to its options. */
 export class RuleList<Kind extends ImplicationKind = ImplicationKind> {
   readonly derived: DerivedContext<Kind>;
   readonly monitor: Monitor;
+  /** The most rules that it may hold. */
+  readonly capacity: number;
   readonly #allColumns: BitSet;
   readonly #maxRules: number;
+  readonly #isBoundToOverflow: (list: RuleList) => boolean;
   readonly #rules: Rule<Kind>[] = [];
   #page = new Int32Array(0);
   #filled = 0;
 
-  constructor(context: FormalContext, options: RuleOptions<Kind>) {
+  /** `isBoundToOverflow` is asked once, early on, so that a refusal need not wait for the list to fill. */
+  constructor(context: FormalContext, options: RuleOptions<Kind>, isBoundToOverflow: (list: RuleList) => boolean) {
     const { kind, minSupport = 0, maxRules = 2_000_000 } = options;
     checkSearchOptions(options);
     checkWholeNumber('the minimum support', minSupport, 0);
@@ -41,6 +47,8 @@ export class RuleList<Kind extends ImplicationKind = ImplicationKind> {
     this.monitor = new Monitor(options);
     this.#allColumns = fullBitSet(this.derived.columns.length);
     this.#maxRules = maxRules;
+    this.#isBoundToOverflow = isBoundToOverflow;
+    this.capacity = Math.min(maxRules, Math.floor(MOST_WORDS / (RULE_HEADER + 2 * this.#allColumns.length)));
   }
 
   /** Whether the search has found as many rules as its `limit` asks for. */
@@ -62,9 +70,10 @@ export class RuleList<Kind extends ImplicationKind = ImplicationKind> {
     const words = this.#allColumns.length;
     const stride = RULE_HEADER + 2 * words;
     const count = this.#rules.length;
-    if (count === this.#maxRules || count * stride > MOST_WORDS) {
-      const remedy = `keep the frequent ones with --min-support${count === this.#maxRules ? ', or raise --max-rules' : ''}`;
-      throw new LimitError(`the basis is over the limit of ${counted(count, 'rule')} in memory; ${remedy}`);
+    const looksAhead = count === Math.floor(EARLY_SHARE * this.capacity) && count + this.monitor.room > this.capacity;
+    if (count === this.capacity || (looksAhead && this.#isBoundToOverflow(this))) {
+      const remedy = `keep the frequent ones with --min-support${this.capacity === this.#maxRules ? ', or raise --max-rules' : ''}`;
+      throw new LimitError(`the basis is over the limit of ${counted(this.capacity, 'rule')} in memory; ${remedy}`);
     }
     if (this.#filled + stride > this.#page.length) {
       this.#page = new Int32Array(PAGE_WORDS + stride);
