@@ -83,3 +83,14 @@ test('--top gives the largest concepts, or the most stable', async () => {
   await triway('concepts', table, '--top', '3', '--by', 'stability', '--min-support', '9', '-o', output);
   expect(JSON.parse(readFileSync(output, 'utf8'))).toEqual({ concepts: [] });
 });
+
+test.each([
+  ['concepts', 'md', [], '| 2 | {x2, x4} | {a, b, c} |\n'],
+  ['concepts', 'tex', ['--top', '2'], 'C2 & 3 & \\{x1, x2, x4\\} & \\{a, b\\} \\\\\n\\bottomrule'],
+  ['concepts', 'md', ['--top', '1', '--by', 'stability'], '| C1 | 2 | 0.7500 | 2.0000 | {x2, x4} | {a, b, c} |'],
+  ['lattice', 'md', [], '| C1 | 4 | {x1, x2, x3, x4} | ∅ | C2 C4 |'],
+])('%s writes a .%s table with %j', async (command, format, flags, row) => {
+  const output = scratchFile(`concepts.${format}`);
+  await triway(command, table, ...flags, '-o', output);
+  expect(readFileSync(output, 'utf8')).toContain(row);
+});

@@ -2,12 +2,16 @@ import { type Command, Option } from 'commander';
 import { addExamples, wholeNumber } from '../arguments.ts';
 import { addContextOptions } from '../input.ts';
 import { addLatticeOptions, type LatticeFlags } from '../lattices/flags.ts';
+import type { Runs } from '../lattices/listings.ts';
+import type { Chunks } from '../output.ts';
 import { addSearchOptions, type SearchFlags, withSearch } from '../search-options.ts';
 
 interface Flags extends LatticeFlags, SearchFlags {
   readonly top?: number;
   readonly by?: 'support' | 'stability';
 }
+
+const FORMATS = ['txt', 'md', 'tex', 'jsonl', 'json'] as const;
 
 export function define(command: Command): void {
   addLatticeOptions(command)
@@ -22,7 +26,7 @@ export function define(command: Command): void {
       new Option('--by <measure>', 'what --top ranks by, support by default').choices(['support', 'stability']),
     )
     .option('--json', 'print one concept a line')
-    .addOption(new Option('-o, --output <file>', 'write a .txt, .jsonl or .json file').conflicts(['count', 'json']))
+    .addOption(new Option('-o, --output <file>', 'write .txt, .md, .tex, .jsonl or .json').conflicts(['count', 'json']))
     .action(listConcepts);
   addSearchOptions(command);
   addContextOptions(command);
@@ -37,6 +41,7 @@ export function define(command: Command): void {
 
 async function listConcepts(file: string, flags: Flags): Promise<void> {
   const { concepts, largestConcepts, mostStableConcepts, UsageError } = await import('@triway/core');
+  const { manuscriptTable } = await import('../drawing/tables.ts');
   const { conceptTable, jsonDocument, jsonLines } = await import('../lattices/listings.ts');
   const { readSubject } = await import('../lattices/subject.ts');
   const { outputFormat, writeOutput } = await import('../output.ts');
@@ -45,7 +50,7 @@ async function listConcepts(file: string, flags: Flags): Promise<void> {
   if (by && top === undefined) throw new UsageError('--by ranks the concepts for --top; add --top N');
   if (by === 'stability' && flags.chain) throw new UsageError('stability is for crisp concepts; leave out --chain');
   const printed = json ? 'jsonl' : 'txt';
-  const format = output === undefined ? printed : await outputFormat(output, file, ['txt', 'jsonl', 'json']);
+  const format = output === undefined ? printed : await outputFormat(output, file, FORMATS);
   const subject = await readSubject(file, flags);
   const { context, options } = subject;
 
@@ -57,13 +62,16 @@ async function listConcepts(file: string, flags: Flags): Promise<void> {
     return writeOutput(undefined, [`${count}\n`]);
   }
 
-  const listing = { txt: conceptTable, jsonl: jsonLines, json: jsonDocument }[format];
+  const listing = (runs: Runs): Chunks =>
+    format === 'md' || format === 'tex'
+      ? manuscriptTable(subject, runs, format)
+      : { txt: conceptTable, jsonl: jsonLines, json: jsonDocument }[format](subject, runs);
   if (top !== undefined) {
     const { stableListing } = await import('../lattices/stable-listing.ts');
     const chunks = await withSearch({ label: 'ranking' }, flags, (search) =>
       by === 'stability'
         ? stableListing(subject, mostStableConcepts(context, top, { ...options, ...search }), format)
-        : listing(subject, [largestConcepts(context, top, { ...options, ...search })]),
+        : listing([largestConcepts(context, top, { ...options, ...search })]),
     );
     return writeOutput(output, chunks);
   }
@@ -72,6 +80,6 @@ async function listConcepts(file: string, flags: Flags): Promise<void> {
   const threaded = threads > 1 ? await import('@triway/core/threads') : undefined;
   await withSearch({ label: 'listing', isPrinting: output === undefined }, flags, (search) => {
     const all = { ...options, ...search };
-    return writeOutput(output, listing(subject, threaded?.conceptsInThreads(context, all) ?? [concepts(context, all)]));
+    return writeOutput(output, listing(threaded?.conceptsInThreads(context, all) ?? [concepts(context, all)]));
   });
 }

@@ -69,11 +69,11 @@ async function buildLattice(file: string, flags: Flags): Promise<void> {
   if (flags.count) return writeOutput(undefined, [`${lattice.size} ${lattice.coverCount}\n`]);
   const gap = lattice.bottom ? '' : '; the bottom falls short of the support, and is left out';
   note(`${counted(lattice.size, 'concept')}, ${counted(lattice.coverCount, 'cover')}${gap}`);
-  if (format === 'md' || format === 'tex') {
-    const { manuscriptTable } = await import('../lattices/manuscript.ts');
-    return writeOutput(output, [manuscriptTable(subject, lattice, format)]);
-  }
   const runs = [lattice.stream()];
+  if (format === 'md' || format === 'tex') {
+    const { manuscriptTable } = await import('../drawing/tables.ts');
+    return writeOutput(output, manuscriptTable(subject, runs, format, lattice));
+  }
   const chunks =
     format === 'json' ? jsonDocument(subject, runs, lattice.covers()) : conceptTable(subject, runs, lattice);
   await writeOutput(output, chunks);

@@ -1,4 +1,4 @@
-import { type StableConcept, textTable } from '@triway/core';
+import { latexTable, markdownTable, type StableConcept, textTable } from '@triway/core';
 import type { Chunks } from '../output.ts';
 import { jsonEndingIn } from '../scales/report.ts';
 import type { Subject } from './subject.ts';
@@ -7,9 +7,9 @@ import type { Subject } from './subject.ts';
 export function stableListing(
   subject: Subject,
   ranked: readonly StableConcept[],
-  format: 'txt' | 'jsonl' | 'json',
+  format: 'txt' | 'md' | 'tex' | 'jsonl' | 'json',
 ): Chunks {
-  if (format === 'txt') {
+  if (format !== 'json' && format !== 'jsonl') {
     const rows = ranked.map(({ concept, stability, logStability }, place) => {
       const [support, ...sides] = subject.cellsOf(concept);
       // Only a stability of exactly 1 is shown as 1.
@@ -18,7 +18,8 @@ export function stableListing(
         : [1, '∞'];
       return [`C${place + 1}`, support, plain.toFixed(4), logarithmic, ...sides];
     });
-    return [textTable({ header: ['concept', 'support', 'stability', 'log stability', 'extent', 'intent'], rows })];
+    const write = { txt: textTable, md: markdownTable, tex: latexTable }[format];
+    return [write({ header: ['concept', 'support', 'stability', 'log stability', 'extent', 'intent'], rows })];
   }
   const items = ranked.map(({ concept, ...measures }) => ({ ...concept.toJSON(), ...measures }));
   if (format === 'jsonl') return items.map((item) => `${JSON.stringify(item)}\n`);
