@@ -51,12 +51,14 @@ export class Model {
     return found.sort((left, right) => isInLabel(right) - isInLabel(left));
   }
 
-  /** Moves a node, but never past a neighbour above or below, and straightens its lines. */
-  move(node, x, y) {
+  /** Moves a node and straightens its lines. It passes no neighbour above or below, and covers no other node. */
+  move(node, x, y, heading = 0) {
     const apart = (other) => (node.height + other.height) / 2 + 4;
     const highest = Math.max(...node.upper.map((other) => other.place.y + apart(other)));
     const lowest = Math.min(...node.lower.map((other) => other.place.y - apart(other)));
-    Object.assign(node.place, { x: Math.round(x), y: Math.round(Math.min(lowest, Math.max(highest, y))) });
+    const level = Math.round(Math.min(lowest, Math.max(highest, y)));
+    const row = this.nodes.filter((other) => other !== node && Math.abs(other.place.y - level) < apart(other));
+    Object.assign(node.place, { x: this.#freePlace(node, row, Math.round(x), heading), y: level });
     node.element.setAttribute('transform', `translate(${node.place.x} ${node.place.y})`);
 
     const diagram = this.layout.diagrams[node.panel];
@@ -65,6 +67,15 @@ export class Model {
     for (const { lower, upper, element } of this.edges) {
       if (lower === node || upper === node) element.setAttribute('d', `M${port(upper, 1)}L${port(lower, -1)}`);
     }
+  }
+
+  /** The nearest place to x that is clear of a row. A heading of 1 or −1 looks only right or left, to jump a node. */
+  #freePlace(node, row, x, heading) {
+    const reach = (other) => (node.width + other.width) / 2 + 4;
+    return [x, ...row.flatMap((other) => [other.place.x - reach(other), other.place.x + reach(other)])]
+      .filter((place) => (place - x) * heading >= 0)
+      .sort((one, other) => Math.abs(one - x) - Math.abs(other - x))
+      .find((place) => row.every((other) => Math.abs(other.place.x - place) >= reach(other)));
   }
 
   #membership(set) {

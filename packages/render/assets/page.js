@@ -62,8 +62,8 @@ function goTo(node) {
   view.reveal(node.place);
 }
 
-function moveNode(node, x, y) {
-  model.move(node, x, y);
+function moveNode(node, x, y, heading) {
+  model.move(node, x, y, heading);
   isSaved = false;
 }
 
@@ -95,7 +95,7 @@ const COMMANDS = { '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit, '/': () => by
 function press({ key, shiftKey }) {
   const arrow = ARROWS[key];
   if (arrow && selected && shiftKey)
-    moveNode(selected, selected.place.x + 10 * arrow[0], selected.place.y + 10 * arrow[1]);
+    moveNode(selected, selected.place.x + 10 * arrow[0], selected.place.y + 10 * arrow[1], arrow[0]);
   else if (arrow) goTo(selected ? neighbor(selected, arrow) : model.nodes.find(({ upper }) => upper.length === 0));
   else if (PANS[key]) view.pan(...PANS[key].map((step) => 60 * step * view.unit));
   else if (COMMANDS[key]) COMMANDS[key]();

@@ -91,6 +91,25 @@ describe.skipIf(!executablePath)('the page, in Chromium', () => {
     await Promise.all([page.waitForEvent('download'), press(page, 'Shift+Tab', 'Enter')]);
   });
 
+  test('a node that is dropped on another, or steered into it, ends beside it', async () => {
+    const diagram = diagramOf(threeWay, 'oe');
+    const page = await open(diagram);
+    const [moved, other] = ['(124,', '(234,'].map((text) => nodeOf(page, text).locator('rect'));
+    const gap = async () => {
+      const [one, two] = [await moved.boundingBox(), await other.boundingBox()];
+      return { toLeft: two.x - one.x - one.width, toRight: one.x - two.x - two.width };
+    };
+    await moved.dragTo(other, { force: true, sourcePosition: { x: 9, y: 9 }, targetPosition: { x: 3, y: 9 } });
+    expect((await gap()).toLeft).toBeGreaterThan(0);
+    await press(page, 'Shift+ArrowRight', 'Shift+ArrowRight');
+    expect((await gap()).toRight).toBeGreaterThan(0);
+
+    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
+    const layout = JSON.parse(readFileSync(await download.path(), 'utf8'));
+    const offsets = (nodes) => nodes.map(({ x, y }) => [x - nodes[0].x, y - nodes[0].y]);
+    expect(offsets((await draw(diagram, { layout })).nodes)).toEqual(offsets(layout.diagrams[0].nodes));
+  });
+
   test('names stay text, and fit their boxes', async () => {
     const names = [...AWKWARD, '生活在水中', 'WWWW MMMM'];
     const page = await open(diagramOf(diagonal(names), 'classical', { labels: 'reduced' }), '</title><script>');

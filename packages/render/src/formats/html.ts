@@ -39,6 +39,7 @@ function pageData(drawing: Drawing): object {
   const nodes = drawing.nodes.map((node) => ({
     key: node.key,
     panel: node.panel,
+    width: node.width,
     height: node.height,
     isDot: isDot(node),
     text: [...(node.heading ?? []), ...node.label].join(' '),

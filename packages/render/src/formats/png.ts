@@ -17,6 +17,8 @@ export async function toPng(drawing: Drawing): Promise<Uint8Array> {
 
 /** For one missing character resvg sets the whole line in whatever font has it, so the first font must have them all. */
 function inOneFont(svg: string): string {
-  const fonts = /\p{Script=Han}/u.test(svg) ? `${CJK_FONTS}, ${LATIN_FONTS}` : `${LATIN_FONTS}, 'DejaVu Sans'`;
+  const fonts = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u.test(svg)
+    ? `${CJK_FONTS}, ${LATIN_FONTS}`
+    : `${LATIN_FONTS}, 'DejaVu Sans'`;
   return svg.replace(LATIN_FONTS, fonts).replaceAll('∅', 'Ø');
 }
