@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counted, textTable } from '../src/index.ts';
+import { counted, escapeLatex, textTable } from '../src/index.ts';
 
 test('aligns wide characters, sets numbers flush right and spells out control characters', () => {
   const rows = [
@@ -18,6 +18,10 @@ test.each([
   ['∅×', 2],
 ])('gives %s a width of %i', (name, width) => {
   expect(textTable({ header: [name], rows: [] })).toBe(`${name}\n${'-'.repeat(width)}\n`);
+});
+
+test('spells for pdflatex what it would stop at', () => {
+  expect(escapeLatex('cafe\u0301\u2009A′ ∑ϕ')).toBe("café A$'$ $\\sum$$\\phi$");
 });
 
 test('counts in words', () => {

@@ -1,5 +1,5 @@
-// A concept's gap (the Δ of Buzmakov, Kuznetsov and Napoli) is the fewest objects of its extent that lack an attribute
-// outside its intent. Gaps only narrow as an extent shrinks, so an attribute whose gap is too narrow must be gained.
+// A concept's gap is the fewest objects of its extent that lack an attribute outside its intent.
+// Gaps only narrow as an extent shrinks, so an attribute whose gap is too narrow must be gained.
 // That is a closure operator, and Close-by-One lists its closed sets: just the concepts with a wide gap.
 import type { ClosedSetProblem } from '../closed-sets/index.ts';
 import { type BitSet, fullBitSet } from '../sets/bit-set.ts';

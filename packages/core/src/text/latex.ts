@@ -4,6 +4,7 @@ import { type DisplayTable, numericColumns, printable } from './text-table.ts';
 const SYMBOLS =
   'αalpha βbeta γgamma δdelta εvarepsilon ζzeta ηeta θtheta ιiota κkappa λlambda μmu νnu ξxi πpi ρrho σsigma ςvarsigma ' +
   'τtau υupsilon φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΥUpsilon ΦPhi ΨPsi ΩOmega ' +
+  'ϵepsilon ϑvartheta ϕphi ∑sum ∏prod ∂partial ∼sim ≻succ ⪰succeq ⊕oplus ' +
   '×times ∅emptyset ≤leq ≥geq ≠neq ≈approx ≡equiv ⪯preceq ≺prec ¬neg ∧wedge ∨vee ∀forall ∃exists ⊤top ⊥bot ∞infty ' +
   '∈in ∉notin ⊂subset ⊃supset ⊆subseteq ⊇supseteq ∪cup ∩cap ∖setminus ∘circ ⊗otimes ◇diamond ✓surd ' +
   '→rightarrow ←leftarrow ↔leftrightarrow ↑uparrow ↓downarrow ⇒Rightarrow ⇔Leftrightarrow';
@@ -29,11 +30,14 @@ export const LATEX_SPELLINGS: ReadonlyMap<string, string> = new Map([
   ['⁺', '$^+$'],
   ['⁻', '$^-$'],
   ['−', '$-$'],
+  ['′', "$'$"],
 ]);
 
 /** Text that shows as it is, on one line, in a LaTeX paragraph or table cell. Chinese needs a package such as ctex. */
 export function escapeLatex(text: string): string {
-  const spelled = Array.from(printable(text), (character) => LATEX_SPELLINGS.get(character) ?? character).join('');
+  // pdflatex knows neither a combining accent nor most kinds of space.
+  const plain = printable(text).normalize().replace(/\p{Z}/gu, ' ');
+  const spelled = Array.from(plain, (character) => LATEX_SPELLINGS.get(character) ?? character).join('');
   // Two hyphens or apostrophes would join into a dash or a quotation mark.
   return spelled.replace(/([-'])(?=\1)/g, '$1{}');
 }
