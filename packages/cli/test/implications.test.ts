@@ -61,6 +61,7 @@ test.each([
   [['implications', '--min-confidence', '90'], 'from 0 to 1'],
   [['implications', '--max-rules', '1'], 'raise --max-rules'],
   [['concepts', '--by', 'stability'], 'add --top'],
+  [['lattice', '--table', '-o', 'never.svg'], 'is a drawing'],
 ])('%j is refused', async ([command, ...flags], message) => {
   expect(await triway(command, table, ...flags)).toEqual({
     code: 2,

@@ -24,6 +24,10 @@ test('spells for pdflatex what it would stop at', () => {
   expect(escapeLatex('cafe\u0301\u2009A′ ∑ϕ')).toBe("café A$'$ $\\sum$$\\phi$");
 });
 
+test('sets infinity among numbers', () => {
+  expect(textTable({ header: ['log'], rows: [['∞'], [2]] })).toBe('log\n---\n  ∞\n  2\n');
+});
+
 test('counts in words', () => {
   expect([counted(1, 'row'), counted(0, 'row'), counted(1234567, 'row')]).toEqual([
     '1 row',

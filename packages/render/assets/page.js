@@ -93,11 +93,11 @@ const fit = () => view.fit();
 const COMMANDS = { '+': zoomIn, '=': zoomIn, '-': zoomOut, 0: fit, '/': () => byId('search').select(), Escape: clear };
 
 function press({ key, shiftKey }) {
-  const arrow = ARROWS[key];
+  const [arrow, pan] = [ARROWS[key], PANS[key.toLowerCase()]];
   if (arrow && selected && shiftKey)
     moveNode(selected, selected.place.x + 10 * arrow[0], selected.place.y + 10 * arrow[1], arrow[0]);
   else if (arrow) goTo(selected ? neighbor(selected, arrow) : model.nodes.find(({ upper }) => upper.length === 0));
-  else if (PANS[key]) view.pan(...PANS[key].map((step) => 60 * step * view.unit));
+  else if (pan) view.pan(...pan.map((step) => 60 * step * view.unit));
   else if (COMMANDS[key]) COMMANDS[key]();
   else return false;
   return true;
@@ -105,7 +105,8 @@ function press({ key, shiftKey }) {
 
 document.addEventListener('keydown', (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-  if (event.target === byId('search') && event.key !== 'Escape') {
+  if (event.target === byId('search') && ARROWS[event.key]?.[1]) svg.focus();
+  if (document.activeElement === byId('search') && event.key !== 'Escape') {
     if (event.key === 'Enter' && matches.length > 0) goTo(matches[(matches.indexOf(selected) + 1) % matches.length]);
   } else if (!event.target.closest('aside') && press(event)) {
     event.preventDefault();

@@ -78,6 +78,8 @@ describe.skipIf(!executablePath)('the page, in Chromium', () => {
     expect(await texts(page, 'g.selected')).toEqual(['(124, (ab, ∅))']);
     await press(page, '/', 'x', '3', 'Enter', 'Enter');
     expect(await texts(page, '#found, g.selected')).toEqual(['4 of 8', '(234, (∅, e))']);
+    await press(page, 'ArrowUp');
+    expect(await texts(page, '#found, g.selected')).toEqual(['4 of 8', '(1234, (∅, ∅))']);
 
     await press(page, 'Escape', 'ArrowDown', ...Array(6).fill('Shift+ArrowDown'));
     const [top, below] = await Promise.all(
@@ -85,7 +87,7 @@ describe.skipIf(!executablePath)('the page, in Chromium', () => {
     );
     expect(below.y - top.y).toBeGreaterThan(top.height);
     expect(below.y - top.y).toBeLessThan(2 * top.height);
-    await press(page, '+', 'd');
+    await press(page, '+', 'D');
     const after = await nodeOf(page, '(1234,').locator('text').boundingBox();
     expect([after.width > top.width, after.x < top.x - 50]).toEqual([true, true]);
     await Promise.all([page.waitForEvent('download'), press(page, 'Shift+Tab', 'Enter')]);

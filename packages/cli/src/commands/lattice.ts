@@ -45,7 +45,7 @@ export function define(command: Command): void {
 }
 
 async function buildLattice(file: string, flags: Flags): Promise<void> {
-  const { conceptLattice, counted } = await import('@triway/core');
+  const { conceptLattice, counted, UsageError } = await import('@triway/core');
   const { isDrawing, writePicture } = await import('../drawing/picture.ts');
   const { conceptTable, jsonDocument } = await import('../lattices/listings.ts');
   const { readSubject } = await import('../lattices/subject.ts');
@@ -58,6 +58,7 @@ async function buildLattice(file: string, flags: Flags): Promise<void> {
   if (output !== undefined && flags.beside !== undefined) await outputFormat(output, flags.beside, FORMATS);
   const format = chosen === 'tex' && !flags.table ? 'tikz' : chosen;
   if (isDrawing(format, flags)) {
+    if (flags.table) throw new UsageError(`a .${format} file is a drawing; for --table give -o a .tex or .md name`);
     const { latticeDiagrams } = await import('../drawing/lattices.ts');
     return writePicture(await latticeDiagrams(file, flags), file, format, flags);
   }

@@ -8,7 +8,8 @@ export interface DisplayTable {
 
 /** For each column, whether it holds numbers alone, and so is set flush right. */
 export function numericColumns({ header, rows }: DisplayTable): boolean[] {
-  const isNumeric = (cell: string | number): boolean => typeof cell === 'number' || /^[-−]?\d[\d,.]*%?$|^$/.test(cell);
+  const isNumeric = (cell: string | number): boolean =>
+    typeof cell === 'number' || /^[-−]?\d[\d,.]*%?$|^∞?$/.test(cell);
   return header.map((_, column) => rows.length > 0 && rows.every((row) => isNumeric(row[column])));
 }
 
