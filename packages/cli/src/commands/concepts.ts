@@ -11,7 +11,7 @@ interface Flags extends LatticeFlags, SearchFlags {
   readonly by?: 'support' | 'stability';
 }
 
-const FORMATS = ['txt', 'md', 'tex', 'jsonl', 'json'] as const;
+const FORMATS = ['txt', 'jsonl', 'json', 'md', 'tex'] as const;
 
 export function define(command: Command): void {
   addLatticeOptions(command)
