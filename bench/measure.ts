@@ -36,3 +36,9 @@ export function speedup(theirs: number | undefined, ours: number | undefined): s
 export function geometricMean(values: readonly number[]): number {
   return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 }
+
+/** Adds some words to a checksum, which shows that they were all read, and in the same order. */
+export function extendChecksum(checksum: number, words: Int32Array): number {
+  for (let at = 0; at < words.length; at++) checksum = ((checksum << 1) | (checksum >>> 31)) ^ words[at];
+  return checksum;
+}

@@ -1,36 +1,32 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import {
-  type BitSet,
-  bitSetOf,
-  type ClosedSetProblem,
-  closedSets,
-  complementOf,
-  estimateClosedSets,
-  seededRandom,
-} from 'triway/core';
+import { bitSetOf, type ClosedSetProblem, complementOf, estimateClosedSets, seededRandom } from 'triway/core';
 import { countClosedSetsInThreads } from 'triway/core/threads';
-import { readContext } from 'triway/io';
 import { publicFile } from '../files.ts';
 import type { Section, Wanted } from '../main.ts';
 import { figure, geometricMean, race, secondsOf, speedup } from '../measure.ts';
+import { loadProblem, readAll } from '../read-closed-sets.ts';
 import { type PeerCount, runCounter, runYardstick } from '../yardstick.ts';
 
 const PYTHON = fileURLToPath(new URL('../../node_modules/.cache/pyfim/bin/python', import.meta.url));
+const FIRST_SEARCH = fileURLToPath(new URL('../first-search.ts', import.meta.url));
 const PEER = fileURLToPath(new URL('../peers/closed-sets.py', import.meta.url));
 
-/** A name ends in `/oe` if the table goes beside its complement. */
-const CONCEPTS: Readonly<Record<string, number>> = {
-  mushroom: 238_710,
-  adult: 1_719_642,
-  'chess-500': 1_051_400,
-  T10I4D100K: 2_347_376,
-  'random-1000x50': 1_190_289,
-  'random-100x100': 932_687,
-  'votes/oe': 4_987_157,
-  'mushroom-100/oe': 3_449_136,
-  'tic-tac-toe/oe': 15_230_650,
-  'nursery-4320/oe': 7_177_276,
+/**
+ * The concepts of each input, and the time of the best C program over the yardstick's, as recorded on the reference
+ * machine. A name ends in `/oe` if the table goes beside its complement.
+ */
+const INPUTS: Readonly<Record<string, readonly [concepts: number, peerRatio: number]>> = {
+  mushroom: [238_710, 1.0],
+  adult: [1_719_642, 1.5],
+  'chess-500': [1_051_400, 0.9],
+  T10I4D100K: [2_347_376, 1.4],
+  'random-1000x50': [1_190_289, 2.0],
+  'random-100x100': [932_687, 2.1],
+  'votes/oe': [4_987_157, 2.9],
+  'mushroom-100/oe': [3_449_136, 1.0],
+  'tic-tac-toe/oe': [15_230_650, 1.9],
+  'nursery-4320/oe': [7_177_276, 1.3],
 };
 
 const GENERATED: Readonly<Record<string, () => ClosedSetProblem>> = {
@@ -82,65 +78,55 @@ async function besidePeers(wanted: Wanted): Promise<Section> {
   const hasPyfim = existsSync(PYTHON);
   if (!hasPyfim) console.log('skipped: pyfim is not installed; run bench/peers/install-pyfim.sh');
   const rows: string[][] = [];
-  const ratios: Record<'yardstick' | 'pyfim', number[]> = { yardstick: [], pyfim: [] };
-  for (const [name, concepts] of Object.entries(CONCEPTS).filter(([name]) => wanted(name))) {
+  const ratios: (number | undefined)[][] = [];
+  for (const [name, [concepts, peerRatio]] of Object.entries(INPUTS).filter(([name]) => wanted(name))) {
     const [file, kind] = name.split('/');
     const path = publicFile(`../bench/${file}.dat`);
     if (path === undefined) continue;
-    const { objects, has } = await readContext(path);
-    const rowCount = objects.length;
-    const problem = { rowCount, columns: kind ? [...has, ...complements(has, rowCount)] : has };
     const args = kind ? [path, '--oe'] : [path];
     const checked = (run: PeerCount | undefined): number | undefined => {
       if (run && run.count !== concepts) throw new Error(`${name}: counted ${run.count}, expected ${concepts}`);
       return run?.seconds;
     };
-    const { triway, yardstick } = await race({
-      triway: () => checked(readAll(problem)),
+    const { cold, yardstick } = await race({
+      cold: () => checked(runCounter(process.execPath, [...process.execArgv, FIRST_SEARCH, ...args])),
       yardstick: () => checked(runYardstick('closed-sets.mjs', args)),
     });
+    const problem = await loadProblem(args);
+    const { warm } = await race({ warm: () => checked(readAll(problem)) }, 2);
     // Once only: it is slow, and C needs no warming up.
     const pyfim = hasPyfim ? checked(runCounter(PYTHON, [PEER, ...args])) : undefined;
-    if (triway && yardstick) ratios.yardstick.push(yardstick / triway);
-    if (triway && pyfim) ratios.pyfim.push(pyfim / triway);
-    const beside = (theirs: number | undefined): string[] => [figure(theirs), speedup(theirs, triway)];
-    rows.push([name, String(concepts), figure(triway), ...beside(yardstick), ...beside(pyfim)]);
+    const peer = yardstick && yardstick * peerRatio;
+    const pairs = [
+      [yardstick, cold],
+      [pyfim, cold],
+      [peer, cold],
+      [peer, warm],
+    ];
+    ratios.push(pairs.map(([theirs, ours]) => theirs && ours && theirs / ours));
+    const times = [cold, warm, yardstick, pyfim].map((time) => figure(time));
+    rows.push([name, String(concepts), ...times, ...pairs.map(([theirs, ours]) => speedup(theirs, ours))]);
   }
-  const mean = (values: number[]): string[] => ['', values.length > 0 ? geometricMean(values).toFixed(2) : ''];
-  if (rows.length > 1) rows.push(['geometric mean', '', '', ...mean(ratios.yardstick), ...mean(ratios.pyfim)]);
+  if (rows.length > 1) {
+    const means = ratios[0].map((first, at) => first && geometricMean(ratios.map((row) => row[at] as number)));
+    rows.push(['geometric mean', '', '', '', '', '', ...means.map((mean) => figure(mean))]);
+  }
   return {
     title:
-      'Closed sets on one thread, seconds after loading. Triway sums every intent and support, in a process that has ' +
-      'searched before; the peers only count, each in a new process.',
-    header: ['input', 'concepts', 'Triway', 'yardstick', 'ratio', 'pyfim', 'ratio'],
+      'Closed sets on one thread, seconds after loading, each program in a new process; "warm" is Triway in one ' +
+      'that has searched before. Triway reads every intent and support, and the others only count. The best peer ' +
+      'is not run: its recorded time is scaled by the yardstick.',
+    header: [
+      ...['input', 'concepts', 'Triway', 'warm', 'yardstick', 'pyfim'],
+      ...['× yardstick', '× pyfim', '× best peer', 'warm × best peer'],
+    ],
     rows,
   };
 }
 
-function readAll(problem: ClosedSetProblem): PeerCount & { readonly checksum: number } {
-  const start = performance.now();
-  let count = 0;
-  let checksum = 0;
-  for (const batch of closedSets(problem)) {
-    count += batch.count;
-    checksum = (checksum + sumOf(batch.intents) + sumOf(batch.supports)) | 0;
-  }
-  return { count, checksum, seconds: (performance.now() - start) / 1000 };
-}
-
-function sumOf(values: Int32Array): number {
-  let sum = 0;
-  for (let index = 0; index < values.length; index++) sum = (sum + values[index]) | 0;
-  return sum;
-}
-
-function complements(columns: readonly BitSet[], rowCount: number): BitSet[] {
-  return columns.map((column) => complementOf(column, rowCount));
-}
-
 /** The rows must fill whole words. */
 function aboveComplement({ rowCount, columns }: ClosedSetProblem): ClosedSetProblem {
-  const below = complements(columns, rowCount);
+  const below = columns.map((column) => complementOf(column, rowCount));
   return { rowCount: 2 * rowCount, columns: columns.map((above, at) => Int32Array.from([...above, ...below[at]])) };
 }
 

@@ -3,7 +3,7 @@ import { type HittingSetBatch, hittingSetBatches, hypergraphOf } from 'triway/co
 import { hittingSetBatchesInThreads } from 'triway/core/threads';
 import { publicFile } from '../files.ts';
 import type { Section, Wanted } from '../main.ts';
-import { figure, geometricMean, race, secondsOf, speedup } from '../measure.ts';
+import { extendChecksum, figure, geometricMean, race, secondsOf, speedup } from '../measure.ts';
 import { runYardstick } from '../yardstick.ts';
 
 interface Input {
@@ -70,9 +70,4 @@ function compare(path: string, input: Input): Promise<Record<'one' | 'two' | 'ya
     two: () => secondsOf(() => consume(hittingSetBatchesInThreads(hypergraphOf({ vertices, edges }), { threads: 2 }))),
     yardstick: () => input.yardstick && runYardstick('hitting-sets.mjs', [path])?.seconds,
   });
-}
-
-function extendChecksum(checksum: number, sets: Int32Array): number {
-  for (let at = 0; at < sets.length; at++) checksum = (Math.imul(checksum, 31) + sets[at]) | 0;
-  return checksum;
 }
