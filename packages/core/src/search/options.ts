@@ -26,7 +26,7 @@ export interface SearchOptions {
 export interface AsyncSearchOptions extends SearchOptions {
   /** Once it is aborted, the search throws its reason. */
   readonly signal?: AbortSignal;
-  /** The most threads at work, the calling one included. Default: as many as the machine runs at once. */
+  /** The most threads at work, the calling one included. Default: one for each core in a count, else two at most. */
   readonly threads?: number;
 }
 

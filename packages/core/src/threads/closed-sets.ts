@@ -1,6 +1,7 @@
 import { closedSetSearch } from '../closed-sets/closed-sets.ts';
 import { type ClosedSetBatch, type ClosedSetProblem, checkClosedSetProblem } from '../closed-sets/problem.ts';
 import type { AsyncSearchOptions } from '../search/index.ts';
+import { wordsFor } from '../sets/index.ts';
 import { workerModule } from './lanes.ts';
 import { countInThreads, searchInThreads, type ThreadedSearch } from './pool.ts';
 
@@ -28,9 +29,12 @@ export async function countClosedSetsInThreads(
   return countInThreads(threadedSearch, sendable(problem), options);
 }
 
-/** The problem, checked, without whatever else its object holds: a worker gets a copy. */
+/** The problem, checked, with its columns in memory that all threads share, and without whatever else it holds. */
 function sendable(problem: ClosedSetProblem): ClosedSetProblem {
   checkClosedSetProblem(problem);
   const { rowCount, columns, minSupport } = problem;
-  return { rowCount, columns, minSupport };
+  const words = wordsFor(rowCount);
+  const cells = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT * words * columns.length));
+  for (const [at, column] of columns.entries()) cells.set(column, at * words);
+  return { rowCount, columns: columns.map((_, at) => cells.subarray(at * words, (at + 1) * words)), minSupport };
 }

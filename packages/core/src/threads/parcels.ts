@@ -25,7 +25,11 @@ export function* parcelsOf<Problem, Found extends Batch>(
   }
 }
 
+export function buffersOf(batch: Batch | undefined): ArrayBuffer[] {
+  const arrays = Object.values(batch ?? {}).filter(ArrayBuffer.isView) as ArrayBufferView<ArrayBuffer>[];
+  return arrays.map(({ buffer }) => buffer);
+}
+
 function bytesOf(batch: Batch): number {
-  const arrays: ArrayBufferView[] = Object.values(batch).filter(ArrayBuffer.isView);
-  return arrays.reduce((sum, array) => sum + array.buffer.byteLength, WRAPPING_BYTES);
+  return buffersOf(batch).reduce((sum, buffer) => sum + buffer.byteLength, WRAPPING_BYTES);
 }

@@ -7,7 +7,9 @@ import { type Lane, OwnLane, WorkerLane } from './lanes.ts';
 import { type Job, type Parcel, sharedCell } from './protocol.ts';
 
 /** The results that may wait for the consumer, over all threads. */
-const MOST_WAITING_BYTES = 8 * 2 ** 20;
+const MOST_WAITING_BYTES = 4 * 2 ** 20;
+/** One consumer seldom keeps up with more, and each thread holds the problem, so a stream takes more only if asked. */
+const STREAMING_THREADS = 2;
 /** About what it takes to start a worker. A search that ends sooner is better off alone. */
 const MILLISECONDS_ALONE = 30;
 /** Timers and signals get a turn this often. */
@@ -50,7 +52,8 @@ async function* batchesInOrder<Problem, Found extends Batch>(
   options: AsyncSearchOptions,
   isCounting: boolean,
 ): AsyncGenerator<Batch> {
-  const { threads = availableParallelism(), shard } = options;
+  const cores = availableParallelism();
+  const { threads = isCounting ? cores : Math.min(cores, STREAMING_THREADS), shard } = options;
   const job: Job<Problem> = {
     problem,
     shard,
@@ -75,8 +78,8 @@ async function* batchesInOrder<Problem, Found extends Batch>(
       monitor.check(fraction);
       const parcel = takeFromAny([own, ...workers], round);
       if (parcel === undefined) {
-        // One at a time, so that a search just over the threshold does not pay for all of a large machine's threads.
-        const isWorthAnother = workers.length + 1 < threads && worked > MILLISECONDS_ALONE + 5 * workers.length;
+        // One at a time, so that a short search does not pay, in time or memory, for all of a large machine's threads.
+        const isWorthAnother = workers.length + 1 < threads && worked > MILLISECONDS_ALONE * (workers.length + 1);
         if (isWorthAnother) workers.push(new WorkerLane(search.worker, job));
         const start = performance.now();
         if (!own.work()) await setTimeout(1);

@@ -1,6 +1,6 @@
 import { workerData } from 'node:worker_threads';
 import type { Batch, Search } from '../search/kernel.ts';
-import { parcelsOf } from './parcels.ts';
+import { buffersOf, parcelsOf } from './parcels.ts';
 import type { WorkerData } from './protocol.ts';
 
 /** The whole life of a worker. A kind of search has a module that does nothing but call this. */
@@ -8,8 +8,8 @@ export function serveSearch<Problem, Found extends Batch>(search: Search<Problem
   const { job, port, waiting }: WorkerData<Problem> = workerData;
   for (const parcel of parcelsOf(search, job)) {
     Atomics.add(waiting, 0, parcel.bytes);
-    // Copied, not transferred: once a thread has detached a buffer, V8 checks every typed array that it reads.
-    port.postMessage(parcel);
+    // Were they copied, tens of megabytes of spent batches would wait in each worker for the collector.
+    port.postMessage(parcel, buffersOf(parcel.batch));
     for (let bytes = Atomics.load(waiting, 0); bytes > job.mostWaiting; bytes = Atomics.load(waiting, 0)) {
       Atomics.wait(waiting, 0, bytes);
     }
