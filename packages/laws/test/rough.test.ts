@@ -130,6 +130,16 @@ describe('a larger table', () => {
     return new Discernibility({ rowCount, attributes, decision: randomCodes(random, rowCount, 2), canDrop: true });
   };
 
+  it('compares all pairs of a short table only if it has many optima', () => {
+    const random = seededRandom(5);
+    const isLazy = (width, values) => {
+      const attributes = range(width).map(() => [randomCodes(random, 300, values)]);
+      const table = new Discernibility({ rowCount: 300, attributes, canDrop: true });
+      return table.hypergraph().createChecker !== undefined;
+    };
+    expect([isLazy(6, 9), isLazy(20, 4)]).toEqual([true, false]);
+  });
+
   it('has the same optima lazily, from all pairs and in shards', () => {
     const table = tableOf(40, 10);
     const expected = keys(table.optima({ pairs: 'all' }));

@@ -1,6 +1,7 @@
 // A. Skowron and C. Rauszer, The discernibility matrices and functions in information systems (1992), with levels.
 import { LimitError, UsageError } from '../errors.ts';
 import {
+  type Checker,
   countHittingSets,
   type HittingSetOptions,
   type Hypergraph,
@@ -19,14 +20,16 @@ export type Combination = readonly number[];
 export interface OptimaOptions extends HittingSetOptions {
   /**
    * Whether to compare all pairs of rows first, or find the pairs that matter during the search. The results are the
-   * same, in another order. Default: all pairs for a short table or a shard.
+   * same, in another order. Default: all pairs for a shard, and for a short table with many optima.
    */
   readonly pairs?: 'all' | 'lazy';
 }
 
-/** Sizes of the complete family, in words: up to which it is the default, and up to which it is built at all. */
+/** Sizes of the complete family, in words: up to which it may be the default, and up to which it is built at all. */
 const SHORT_FAMILY = 1 << 20;
 const LARGEST_FAMILY = 1 << 23;
+/** Finding one optimum lazily for so many words of the family costs a small part of building it. */
+const WORDS_AN_OPTIMUM = 256;
 
 /**
  * The combinations of levels that preserve a table's decision. One *works* when it keeps what the finest one keeps,
@@ -62,9 +65,8 @@ export class Discernibility {
     const { chains } = guarded;
     const count = pairCount(guarded);
     const isSharded = shard !== undefined && shard.count > 1;
-    if ((pairs ?? (isSharded || count * chains.words <= SHORT_FAMILY ? 'all' : 'lazy')) === 'lazy') {
-      return { ...chains, edges: new Int32Array(0), createChecker: () => pairChecker(guarded) };
-    }
+    const lazy = { ...chains, edges: new Int32Array(0), createChecker: (): Checker => pairChecker(guarded) };
+    if (pairs === undefined ? !isSharded && !isWorthCompleting(lazy, count) : pairs === 'lazy') return lazy;
     const most = Math.floor(LARGEST_FAMILY / chains.words);
     if (count > most) {
       const remedy = isSharded ? 'run the search whole, without shards' : 'find the pairs lazily';
@@ -132,4 +134,11 @@ export class Discernibility {
     const alone = coarsenInTurn(this.#guarded, attributes, false);
     return attributes.filter((attribute) => alone[attribute] < this.coarsest[attribute]);
   }
+}
+
+/** The complete family costs the square of the rows, and then finds each optimum about three times as fast. */
+function isWorthCompleting(lazy: Hypergraph, pairs: number): boolean {
+  const words = pairs * lazy.words;
+  const limit = Math.floor(words / WORDS_AN_OPTIMUM);
+  return words <= SHORT_FAMILY && countHittingSets(lazy, { limit }) === limit;
 }
