@@ -154,6 +154,11 @@ describe('the estimate', () => {
   test.each([
     ['no diagonal', withoutDiagonal(50), 2 ** 50],
     ['a minimum support', { ...randomTable(1000, 36, 0.5), minSupport: 16 }],
+    [
+      'long chains',
+      tableOf(1000, 2000, (row, column) => (column < 1000 ? row <= column : row >= column - 1000)),
+      500_501,
+    ],
     ['too many rows to load', randomTable(250_000, 18, 0.4)],
   ])('is within a factor of 2 with %s', (_, problem, known) => {
     const estimate = estimateClosedSets(problem, { seed: 7 });

@@ -18,9 +18,16 @@ const WORK_PER_SET = 8;
 const MOST_WALKED = 100_000;
 /** The part of a node's probes that is spread evenly, in case the guessed shares are far off. */
 const EVEN_PART = 0.1;
+/** Fewer probes than this mostly miss the large branches, if the guesses are poor. */
+const FEWEST_PROBES = 100;
+
+export interface Probed extends ClosedSetEstimate {
+  /** Whether only a few probes came back, so that the number may be far too low. */
+  readonly isCutShort: boolean;
+}
 
 /** Sends ever more probes down the tree, until all of it is seen or the work is spent. */
-export function probeTree(problem: ClosedSetProblem, work: number, random: Random): ClosedSetEstimate {
+export function probeTree(problem: ClosedSetProblem, work: number, random: Random): Probed {
   new Lease(() => ({})).take();
   const prober = new Prober(new Tree(problem), work, random);
   const ends = Number(hasTop(problem)) + Number(hasEmptyBottom(problem));
@@ -33,9 +40,9 @@ export function probeTree(problem: ClosedSetProblem, work: number, random: Rando
     // A round that was cut short counts only as a lower bound, and only if it is all there is or is not a sample.
     if (prober.isSpent) {
       const below = probesSent === 0 || walksAll ? Math.max(mean, found) : mean;
-      return { concepts: ends + Math.round(below), isExact: false };
+      return { concepts: ends + Math.round(below), isExact: false, isCutShort: probesSent < FEWEST_PROBES };
     }
-    if (prober.isExact) return { concepts: ends + found, isExact: true };
+    if (prober.isExact) return { concepts: ends + found, isExact: true, isCutShort: false };
     mean = (mean * probesSent + found * probes) / (probesSent + probes);
     probesSent += probes;
   }

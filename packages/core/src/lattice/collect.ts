@@ -10,6 +10,9 @@ const MOST_WORDS = 2 ** 29;
 const WORDS_BEFORE_ESTIMATE = 2 ** 22;
 /** An estimate alone refuses a lattice only if it is this many times the limit. */
 const MARGIN = 20;
+/** Long intents are slow to find and fill the memory. Past this many words of them, a smaller margin is enough. */
+const WORDS_BEFORE_HASTE = 2 ** 25;
+const HASTY_MARGIN = 2;
 
 /** A lattice has more concepts than may be held in memory. */
 export class TooManyConceptsError extends LimitError {
@@ -47,7 +50,8 @@ export function collectClosedSets(problem: ClosedSetProblem, options: CollectOpt
     count += batch.count;
     if (count <= limit && count * words <= WORDS_BEFORE_ESTIMATE) continue;
     estimate ??= estimateClosedSets(problem).concepts;
-    if (count <= limit && estimate <= MARGIN * limit) continue;
+    const margin = count * words <= WORDS_BEFORE_HASTE ? MARGIN : HASTY_MARGIN;
+    if (count <= limit && estimate <= margin * limit) continue;
     const remedies = [
       options.takesMinSupport && 'keep the frequent ones with --min-support',
       limit === options.maxConcepts && 'raise --max-concepts',
