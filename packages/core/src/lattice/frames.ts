@@ -1,5 +1,6 @@
 import type { ClosedSetProblem } from '../closed-sets/index.ts';
 import { type BitSet, bitCount, fullBitSet, transposeBitSets, wordsFor } from '../sets/bit-set.ts';
+import { Squeezer } from './squeeze.ts';
 
 /** A record starts with its column's number and the union of its words; the words follow. */
 export const HEADER = 2;
@@ -15,11 +16,10 @@ export class Frames {
   end = 0;
   stride: number;
   readonly #minSupport: number;
-  /** The non-empty words of the extent being entered: position, bits, and the number of its rows before them. */
+  /** The non-empty words of the extent being entered: their positions and their bits. */
   readonly #places: Int32Array;
   readonly #masks: Int32Array;
-  readonly #ranks: Int32Array;
-  readonly #record: Int32Array;
+  readonly #squeezer: Squeezer;
 
   /** Starts with a table of all columns, after a record that holds every row. */
   constructor({ rowCount, columns, minSupport = 0 }: ClosedSetProblem) {
@@ -34,8 +34,7 @@ export class Frames {
     this.#minSupport = minSupport;
     this.#places = new Int32Array(words);
     this.#masks = new Int32Array(words);
-    this.#ranks = new Int32Array(words);
-    this.#record = new Int32Array(words + 1);
+    this.#squeezer = new Squeezer(words);
   }
 
   /** Moves from the current frame to that of one of its records. It is written after it, or over it if `isLast`. */
@@ -78,12 +77,12 @@ export class Frames {
       if (cells[record + place] === 0) continue;
       places[used] = place;
       masks[used] = cells[record + place];
-      this.#ranks[used] = support;
       support += bitCount(masks[used++]);
     }
-    // Squeezing goes bit by bit, so it waits until it halves the words.
+    // Squeezing costs several times a cut, so it waits until it halves the words.
     const isSqueezed = 2 * wordsFor(support) <= used;
     const words = isSqueezed ? wordsFor(support) : used;
+    if (isSqueezed) this.#squeezer.plan(masks, used);
 
     let next = this.start;
     for (let at = from; at < to; at += stride) {
@@ -98,7 +97,7 @@ export class Frames {
       }
       if (union === 0 || missed === 0 || (this.#minSupport > 1 && !this.#isFrequent(next, used))) continue;
       cells[next] = column;
-      cells[next + 1] = isSqueezed ? this.#squeeze(next + HEADER, used, words) : union;
+      cells[next + 1] = isSqueezed ? this.#squeezer.squeeze(cells, next + HEADER, used) : union;
       next += HEADER + words;
     }
     this.end = next;
@@ -109,27 +108,6 @@ export class Frames {
     let support = 0;
     for (let word = 0; word < words; word++) support += bitCount(this.cells[record + HEADER + word]);
     return support >= this.#minSupport;
-  }
-
-  /** Renumbers a record's rows by their rank in the extent, and returns the union of its new words. */
-  #squeeze(at: number, used: number, words: number): number {
-    const { cells } = this;
-    const squeezed = this.#record;
-    for (let word = 0; word < used; word++) {
-      const mask = this.#masks[word];
-      const before = this.#ranks[word];
-      for (let rest = cells[at + word]; rest !== 0; rest &= rest - 1) {
-        const rank = before + bitCount(mask & (rest - 1) & ~rest);
-        squeezed[rank >> 5] |= 1 << rank;
-      }
-    }
-    let union = 0;
-    for (let word = 0; word < words; word++) {
-      cells[at + word] = squeezed[word];
-      union |= squeezed[word];
-      squeezed[word] = 0;
-    }
-    return union;
   }
 }
 
