@@ -1,5 +1,6 @@
 // The lower neighbours of a concept are the maximal sets among its extent cut by each column outside its intent.
 import type { ClosedSetProblem } from '../closed-sets/index.ts';
+import { memory, releaseCells } from '../closed-sets/memory.ts';
 import { Frames } from './frames.ts';
 import { GreatestCuts } from './greatest-cuts.ts';
 import type { IntentIndex } from './intent-index.ts';
@@ -45,7 +46,7 @@ export function linkCovers(problem: ClosedSetProblem, index: IntentIndex, onStep
     if (found * words > wanted.length) wanted = new Int32Array(2 * found * words);
     for (let cut = 0, at = 0; cut < found; cut++, at += words) {
       for (let word = 0; word < words; word++) wanted[at + word] = intents[concept * words + word];
-      for (let column = frames.cells[cuts.records[cut]]; column >= 0; column = cuts.twins[column]) {
+      for (let column = memory.cells[cuts.records[cut]]; column >= 0; column = cuts.twins[column]) {
         wanted[at + (column >> 5)] |= 1 << column;
       }
     }
@@ -74,6 +75,9 @@ export function linkCovers(problem: ClosedSetProblem, index: IntentIndex, onStep
     if (work < CELLS_BETWEEN_CHECKS) continue;
     work = 0;
     onStep(done / count);
+    frames.lease.take();
   }
+  frames.end = 0;
+  releaseCells();
   return links;
 }

@@ -1,4 +1,5 @@
 import type { ClosedSetProblem } from '../closed-sets/index.ts';
+import { Lease, memory, reserve } from '../closed-sets/memory.ts';
 import { type BitSet, bitCount, fullBitSet, transposeBitSets, wordsFor } from '../sets/bit-set.ts';
 import { Squeezer } from './squeeze.ts';
 
@@ -8,9 +9,11 @@ export const HEADER = 2;
 /**
  * A stack of small tables. A concept's frame has a record for each column that cuts its extent properly: the rows that
  * they share, as bits. Rows outside the extent are squeezed out on the way down, so most frames are one word tall.
+ * The stack lies in `memory.cells`.
  */
 export class Frames {
-  cells: Int32Array;
+  /** To be taken again after anything that may have run a search. */
+  readonly lease = new Lease(() => ({ cells: this.end }));
   /** The current frame: where it starts and ends, and the length of one record. */
   start = 0;
   end = 0;
@@ -25,10 +28,11 @@ export class Frames {
   constructor({ rowCount, columns, minSupport = 0 }: ClosedSetProblem) {
     const words = wordsFor(rowCount);
     this.stride = HEADER + words;
-    this.cells = new Int32Array(2 * (columns.length + 1) * this.stride);
+    this.lease.take();
+    reserve('cells', (columns.length + 1) * this.stride);
     for (const [position, rows] of [fullBitSet(rowCount), ...withRowsSorted(columns, rowCount)].entries()) {
-      this.cells[this.end] = position - 1;
-      this.cells.set(rows, this.end + HEADER);
+      memory.cells[this.end] = position - 1;
+      memory.cells.set(rows, this.end + HEADER);
       this.end += this.stride;
     }
     this.#minSupport = minSupport;
@@ -40,18 +44,14 @@ export class Frames {
   /** Moves from the current frame to that of one of its records. It is written after it, or over it if `isLast`. */
   descend(record: number, isLast: boolean): void {
     const { start, end, stride } = this;
-    if (2 * end > this.cells.length) {
-      const grown = new Int32Array(4 * end);
-      grown.set(this.cells.subarray(0, end));
-      this.cells = grown;
-    }
+    if (2 * end > memory.cells.length) reserve('cells', 2 * end, end);
     this.start = isLast ? start : end;
-    if (stride === HEADER + 1) this.#cutOneWord(start, end, this.cells[record + HEADER]);
+    if (stride === HEADER + 1) this.#cutOneWord(start, end, memory.cells[record + HEADER]);
     else this.#cutWords(start, end, record);
   }
 
   #cutOneWord(from: number, to: number, extent: number): void {
-    const { cells } = this;
+    const { cells } = memory;
     const minSupport = this.#minSupport;
     let next = this.start;
     for (let at = from; at < to; at += HEADER + 1) {
@@ -68,7 +68,8 @@ export class Frames {
   }
 
   #cutWords(from: number, to: number, record: number): void {
-    const { cells, stride } = this;
+    const { cells } = memory;
+    const { stride } = this;
     const places = this.#places;
     const masks = this.#masks;
     let used = 0;
@@ -97,7 +98,7 @@ export class Frames {
       }
       if (union === 0 || missed === 0 || (this.#minSupport > 1 && !this.#isFrequent(next, used))) continue;
       cells[next] = column;
-      cells[next + 1] = isSqueezed ? this.#squeezer.squeeze(cells, next + HEADER, used) : union;
+      cells[next + 1] = isSqueezed ? this.#squeezer.squeeze(next + HEADER, used) : union;
       next += HEADER + words;
     }
     this.end = next;
@@ -106,7 +107,7 @@ export class Frames {
 
   #isFrequent(record: number, words: number): boolean {
     let support = 0;
-    for (let word = 0; word < words; word++) support += bitCount(this.cells[record + HEADER + word]);
+    for (let word = 0; word < words; word++) support += bitCount(memory.cells[record + HEADER + word]);
     return support >= this.#minSupport;
   }
 }

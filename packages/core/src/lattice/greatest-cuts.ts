@@ -1,3 +1,4 @@
+import { memory, reserve } from '../closed-sets/memory.ts';
 import { type Frames, HEADER } from './frames.ts';
 
 /** Flipping it makes words compare as numbers without a sign. */
@@ -8,14 +9,11 @@ export class GreatestCuts {
   readonly records: Int32Array;
   /** For a maximal record's column, the next column with the same rows, or −1. */
   readonly twins: Int32Array;
-  readonly #unions: Int32Array;
-  readonly #undecided: Int32Array;
 
   constructor(columnCount: number) {
     this.records = new Int32Array(columnCount);
     this.twins = new Int32Array(columnCount);
-    this.#unions = new Int32Array(columnCount);
-    this.#undecided = new Int32Array(columnCount);
+    reserve('byColumn', columnCount);
   }
 
   /** Fills `records`, and returns their number. */
@@ -24,14 +22,14 @@ export class GreatestCuts {
   }
 
   /** The greatest word as a number lies within no other. Each round takes it, and drops its subsets without a branch. */
-  #amongWords({ cells, start, end }: Frames): number {
+  #amongWords({ start, end }: Frames): number {
+    const { cells, byColumn: undecided } = memory;
     const { records, twins } = this;
-    const undecided = this.#undecided;
     let left = 0;
     let greatest = SIGN;
     for (let record = start; record < end; record += HEADER + 1) {
       undecided[left++] = record;
-      greatest = Math.max(greatest, cells[record + HEADER] ^ SIGN);
+      greatest = greaterOf(greatest, cells[record + HEADER] ^ SIGN);
     }
     let count = 0;
     for (; left > 0; count++) {
@@ -50,17 +48,16 @@ export class GreatestCuts {
         const keep = +((word & ~taken) !== 0);
         undecided[kept] = record;
         kept += keep;
-        const key = Math.imul(word, keep) ^ SIGN;
-        greatest ^= Math.imul(greatest ^ key, +(key > greatest));
+        greatest = greaterOf(greatest, (word & (0 - keep)) ^ SIGN);
       }
       left = kept;
     }
     return count;
   }
 
-  #amongSets({ cells, start, end, stride }: Frames): number {
+  #amongSets({ start, end, stride }: Frames): number {
+    const { cells, byColumn: unions } = memory;
     const { records, twins } = this;
-    const unions = this.#unions;
     let count = 0;
     candidates: for (let record = start; record < end; record += stride) {
       const union = cells[record + 1];
@@ -69,8 +66,8 @@ export class GreatestCuts {
         const shared = union & unions[rival];
         if (shared !== union && shared !== unions[rival]) continue;
         const other = records[rival];
-        const isWithin = shared === union && liesWithin(cells, record, other, stride);
-        const isAround = shared === unions[rival] && liesWithin(cells, other, record, stride);
+        const isWithin = shared === union && liesWithin(record, other, stride);
+        const isAround = shared === unions[rival] && liesWithin(other, record, stride);
         if (isWithin && isAround) {
           twins[cells[record]] = twins[cells[other]];
           twins[cells[other]] = cells[record];
@@ -88,7 +85,13 @@ export class GreatestCuts {
   }
 }
 
-function liesWithin(cells: Int32Array, part: number, whole: number, stride: number): boolean {
+/** `Math.max` without a branch. */
+function greaterOf(left: number, right: number): number {
+  return left ^ ((left ^ right) & (0 - +(right > left)));
+}
+
+function liesWithin(part: number, whole: number, stride: number): boolean {
+  const { cells } = memory;
   for (let word = HEADER; word < stride; word++) if ((cells[part + word] & ~cells[whole + word]) !== 0) return false;
   return true;
 }

@@ -1,3 +1,4 @@
+import { memory } from '../closed-sets/memory.ts';
 import { bitCount } from '../sets/bit-set.ts';
 
 /** For each word of the extent: the number of its rows, and the bits that move by 1, 2, 4, 8 and 16. */
@@ -32,8 +33,9 @@ export class Squeezer {
     }
   }
 
-  /** Squeezes a subset of the extent in place, and returns the union of its new words. */
-  squeeze(cells: Int32Array, at: number, words: number): number {
+  /** Squeezes a subset of the extent in place, in `memory.cells`, and returns the union of its new words. */
+  squeeze(at: number, words: number): number {
+    const { cells } = memory;
     const plans = this.#plans;
     let union = 0;
     let filling = 0;
