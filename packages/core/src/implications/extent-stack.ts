@@ -62,7 +62,8 @@ export class ExtentStack {
     const start = this.#bounds[depth];
     const end = this.#bounds[depth + 1];
     for (let word = 0; word < gained.length; word++) gained[word] = this.#allColumns[word] & ~sets[set + word];
-    if (start < end) this.#keepWithinRow(pairs[end - 2], pairs[end - 1]);
+    if (start === end) return gained.some((bits) => bits !== 0);
+    this.#keepWithinRow(pairs[end - 2], pairs[end - 1]);
 
     // A row that refutes one column refutes most of the others too.
     let any = 0;
