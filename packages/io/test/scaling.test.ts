@@ -26,6 +26,7 @@ test.each([
     { scale: 'bins:2', missing: 'value' },
     { 'a<3': '100', 'a>=3': '010', 'a=?': '001' },
   ],
+  ['cuts', ',a\np,59\nq,60\nr,80', { scale: 'a=cuts:60<80' }, { 'a<60': '100', 'a=[60..80)': '010', 'a>=80': '001' }],
   ['quantiles', ',a\np,2\nq,3\nr,4\ns,99', { scale: 'quantiles:2' }, { 'a<4': '1100', 'a>=4': '0011' }],
   ['an order of words', ',a\np,hi\nq,lo', { scale: 'a=ordinal:lo<hi' }, { 'a>=lo': '11', 'a>=hi': '10' }],
   ['names that collide', ',a,a=u\np,u,0', {}, { 'a=u': '1', 'a=u (2)': '0' }],
@@ -141,3 +142,10 @@ test.each([
 ])('refuses %j with a recipe, case %#', async (text, options, message) => {
   await expect(parseContext(text, options)).rejects.toThrow(message);
 });
+
+test.each(['cuts', 'cuts:80<60', 'cuts:60<', 'cuts:pass'])(
+  'refuses the scale %s, and shows the form',
+  async (scale) => {
+    await expect(parseContext(',a\np,59\nq,60', { scale })).rejects.toThrow('as in "cuts:60<80"');
+  },
+);

@@ -37,12 +37,19 @@ export const FORMATS: Readonly<Record<string, Entry>> = {
   latex: { extensions: ['.tex'], signature: /^[ \t]*\\begin\{(tabular|longtable)/m, load: () => import('./latex.ts') },
 };
 
+/** For what researchers have and Triway does not read. */
+const EXPORT_ADVICE: Readonly<Record<string, string>> = {
+  '.mat': 'save it as CSV with writetable or writematrix',
+  '.xls': 'save it as .xlsx or CSV',
+  '.ods': 'save it as .xlsx or CSV',
+};
+
 /** The format that the user named, or else the one of the file's extension. */
 export function formatByName(file: string, given?: string, remedy?: string): string {
   const extension = extname(file).toLowerCase();
   const name = given?.toLowerCase() ?? Object.keys(FORMATS).find((key) => FORMATS[key].extensions.includes(extension));
   if (name === undefined) {
-    const advice = remedy ?? `give --format ${Object.keys(FORMATS).join('|')}`;
+    const advice = remedy ?? EXPORT_ADVICE[extension] ?? `give --format ${Object.keys(FORMATS).join('|')}`;
     throw new InputError(`the extension ${quote(extension)} is of no known format; ${advice}`, { file });
   }
   choose('format', name, FORMATS);

@@ -1,16 +1,16 @@
-import { binCuts, type Column, choose, InputError, isDegree, quote, type Table, UsageError } from '@triway/core';
+import { binCuts, type Column, InputError, isDegree, quote, type Table, UsageError } from '@triway/core';
 import type { ColumnScale } from './recipe.ts';
 import type { ScaleOptions } from './scaling.ts';
 import { checkForDegrees, checkForStrayText, checkForUnknownMark } from './suspects.ts';
 import { codeOfMissingValue, type Known, knownPartOf, MOST_NOMINAL_NUMBERS } from './values.ts';
 
 const USUAL_BINS = 5;
-const KINDS = ['nominal', 'dichotomic', 'ordinal', 'interordinal', 'bins', 'quantiles'] as const;
+const KINDS = ['nominal', 'dichotomic', 'ordinal', 'interordinal', 'bins', 'quantiles', 'cuts'] as const;
 
 /** One item of `--scale`. */
 interface Request {
   readonly kind: (typeof KINDS)[number];
-  /** The number of bins, or the words of an order. */
+  /** The number of bins, the cuts, or the words of an order. */
   readonly detail?: string;
 }
 
@@ -66,7 +66,6 @@ function markOf(column: Column, meaning: number): string | undefined {
 
 /** By column, and under `undefined` for all the others. */
 function parseRequests(table: Table, items: readonly string[]): Map<Column | undefined, Request> {
-  const kinds = Object.fromEntries(KINDS.map((kind) => [kind, kind]));
   const requests = new Map<Column | undefined, Request>();
   for (const item of items) {
     const [, name, kind = item, detail] = /^(?:(.*)=)?([a-z]+)(?::(.+))?$/s.exec(item) ?? [];
@@ -76,7 +75,12 @@ function parseRequests(table: Table, items: readonly string[]): Map<Column | und
     if (detail && (kind === 'nominal' || kind === 'dichotomic')) {
       throw new UsageError(`found ${quote(item)} in --scale, expected nothing after ${kind}`);
     }
-    requests.set(column, { kind: choose('scale', kind, kinds), detail });
+    const known = KINDS.find((name) => name === kind);
+    if (!known) {
+      const examples = '"mark=cuts:60<80" or "size=ordinal:small<large"';
+      throw new UsageError(`unknown scale ${quote(kind)}; expected one of ${KINDS.join(', ')}, as in ${examples}`);
+    }
+    requests.set(column, { kind: known, detail });
   }
   return requests;
 }
@@ -92,8 +96,9 @@ function fit({ kind, detail }: Request, { column, codes, numbers, isNumeric }: K
     throw new InputError(problem, { file: table.origin?.file, column: name });
   };
   const isOrdered = isNumeric || column.type === 'marks';
-  if (kind === 'bins' || kind === 'quantiles') {
+  if (kind === 'bins' || kind === 'quantiles' || kind === 'cuts') {
     if (!isOrdered) refuse('found text, expected numbers to cut into bins; choose another scale');
+    if (kind === 'cuts') return { column: name, scale: 'bins', cuts: parseCuts(detail) };
     const binning = kind === 'bins' ? 'width' : 'frequency';
     const cuts = binCuts(
       { name, type: 'numbers', codes: column.codes, values: [], numbers, missing: column.missing },
@@ -114,4 +119,10 @@ function fit({ kind, detail }: Request, { column, codes, numbers, isNumeric }: K
   if (kind === 'dichotomic' && codes.length > 2)
     refuse(`found ${codes.length} values, expected 2; choose the scale nominal`);
   return { column: name, scale: 'nominal', values: isNumeric ? ascending() : codes.map((code) => column.values[code]) };
+}
+
+function parseCuts(text: string = ''): number[] {
+  const cuts = text.split('<').map((cut) => (cut.trim() === '' ? Number.NaN : Number(cut)));
+  if (cuts.every((cut, at) => Number.isFinite(cut) && (at === 0 || cuts[at - 1] < cut))) return cuts;
+  throw new UsageError(`found the cuts ${quote(text)}, expected rising numbers, as in "cuts:60<80"`);
 }

@@ -4,8 +4,8 @@ import { type ColumnScale, RECIPE_VERSION, type Recipe } from './recipe.ts';
 /** How to make a context of a table. The defaults are in docs/formats.md. */
 export interface ScaleOptions {
   /**
-   * `nominal`, `dichotomic`, `ordinal`, `interordinal`, `bins:N` (equal width) or `quantiles:N` (equal frequency), for
-   * every column that it suits, or for one as in `age=bins:3` and `size=ordinal:small<large`.
+   * `nominal`, `dichotomic`, `ordinal`, `interordinal`, `bins:N` (equal width), `quantiles:N` (equal frequency) or
+   * `cuts:60<80`, for every column that it suits, or for one as in `age=bins:3` and `size=ordinal:small<large`.
    */
   readonly scale?: string | readonly string[];
   /** A degree of at least this is "has". */
@@ -29,6 +29,8 @@ export interface Scaling {
   /** The columns of a multi-scale table that were read, if others were left out. */
   readonly levels: readonly string[];
 }
+
+const FEW_VALUES = 5;
 
 /** The scaling that leaves a cross table as it is. */
 export function scalingOfCrosses(attributes: readonly string[], unknownCells: number): Scaling {
@@ -54,5 +56,9 @@ export function nameOfScale(scale: ColumnScale): string {
   if (scale.scale === 'bins') return `in ${counted(scale.cuts.length + 1, 'bin')}`;
   if (scale.scale === 'cut') return `cut at ${scale.threshold}`;
   if (scale.scale === 'marks') return 'as marks';
+  // Measurements that happen to be few get an attribute for each value, which is seldom what their owner wants.
+  if (scale.scale === 'nominal' && scale.values.length > FEW_VALUES && typeof scale.values[0] === 'number') {
+    return 'nominal although numeric: see --scale';
+  }
   return scale.scale === 'ignore' ? 'ignored' : scale.scale;
 }
