@@ -34,7 +34,7 @@ export function fuzzyDiagram({ concepts, covers }: FuzzyLatticeData, options: Co
       notations: [BRACES, BRACES],
       reducedAt: (index) => ({ heading: newAt(intents, upper, index), label: newAt(extents, lower, index) }),
       reading: [
-        'Reduced labels: degree/name, with attributes in italics and objects upright.',
+        'Reduced labels: degree/name, with attributes in blue italics and objects black.',
         'A concept has each object to the greatest degree written at or below it, and each attribute to the greatest at or above it.',
         ...negationNotes(sides[0]),
       ],

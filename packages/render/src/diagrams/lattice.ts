@@ -25,11 +25,11 @@ export function latticeDiagram<Kind extends ConceptKind>(
   const antitoneAt = extentSide.isComplemented ? 'at or below it' : 'at or above it';
   const attributesAt = intentSide.isComplemented ? 'not at or above it' : antitoneAt;
   const reading = [
-    'Reduced labels: attributes are in italics, and objects upright.',
+    'Reduced labels: attributes are in blue italics, and objects black.',
     `A concept has the objects ${objectsAt}, and the attributes ${attributesAt}.`,
   ];
   const icebergReading = [
-    `Reduced labels: a concept has the attributes (in italics) ${attributesAt}.`,
+    `Reduced labels: a concept has the attributes (in blue italics) ${attributesAt}.`,
     `The number is the size of its extent. Concepts with fewer than ${counted(lattice.minSupport, 'object')} are left out.`,
   ];
   return conceptDiagram(
