@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { bitSetOf, classicalConnection, FormalContext, granuleKind, learnConcepts, walkRoutes } from '../src/index.ts';
+import {
+  bitSetOf,
+  classicalConnection,
+  crispConnection,
+  FormalContext,
+  granuleKind,
+  learnConcepts,
+  walkRoutes,
+} from '../src/index.ts';
 
 const connection = classicalConnection(
   FormalContext.fromRows({
@@ -29,4 +37,9 @@ test('the routes take 52 operator calls, and the six-concept form 10', () => {
     return calls;
   };
   expect([callsOf(walkRoutes), callsOf(learnConcepts)]).toEqual([52, 10]);
+});
+
+test("names what a user's lattice of intents lacks", () => {
+  const maps = { objects: ['x'], intents: { meet: Math.min, join: Math.max }, intentOf: () => 0, extentOf: () => [] };
+  expect(() => crispConnection(maps)).toThrow('intents has no equals');
 });

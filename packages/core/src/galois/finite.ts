@@ -1,3 +1,4 @@
+import { UsageError } from '../errors.ts';
 import { Names } from '../names.ts';
 import { checkWholeNumber } from '../search/options.ts';
 import { bitSetOf, membersOf } from '../sets/bit-set.ts';
@@ -31,6 +32,8 @@ export interface CrispMaps<Intent> {
  * any other name. Nothing here checks that the maps are adjoint: `standardLaws` does.
  */
 export function crispConnection<Intent>(maps: CrispMaps<Intent>): FiniteConnection<Objects, Intent> {
+  const absent = (['meet', 'join', 'equals'] as const).find((name) => typeof maps.intents?.[name] !== 'function');
+  if (absent) throw new UsageError(`intents has no ${absent}, expected the functions meet, join and equals`);
   const names = new Names('object', maps.objects);
   const positionsOf = (members: Objects): number[] =>
     membersOf(
