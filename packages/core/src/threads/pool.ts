@@ -12,6 +12,8 @@ const MOST_WAITING_BYTES = 4 * 2 ** 20;
 const STREAMING_THREADS = 2;
 /** About what it takes to start a worker. A search that ends sooner is better off alone. */
 const MILLISECONDS_ALONE = 30;
+/** A search that two threads end sooner would gain little from more, and each takes tens of megabytes. */
+const MILLISECONDS_AS_TWO = 300;
 /** Timers and signals get a turn this often. */
 const MILLISECONDS_BETWEEN_TURNS = 10;
 
@@ -78,8 +80,7 @@ async function* batchesInOrder<Problem, Found extends Batch>(
       monitor.check(fraction);
       const parcel = takeFromAny([own, ...workers], round);
       if (parcel === undefined) {
-        // One at a time, so that a short search does not pay, in time or memory, for all of a large machine's threads.
-        const isWorthAnother = workers.length + 1 < threads && worked > MILLISECONDS_ALONE * (workers.length + 1);
+        const isWorthAnother = workers.length + 1 < threads && worked > millisecondsBefore(workers.length);
         if (isWorthAnother) workers.push(new WorkerLane(search.worker, job));
         const start = performance.now();
         if (!own.work()) await setTimeout(1);
@@ -95,6 +96,11 @@ async function* batchesInOrder<Problem, Found extends Batch>(
   } finally {
     for (const worker of workers) worker.close();
   }
+}
+
+/** The work after which another worker joins. They come one at a time, so only a long search pays for a large machine. */
+function millisecondsBefore(workerCount: number): number {
+  return workerCount === 0 ? MILLISECONDS_ALONE : MILLISECONDS_AS_TWO + MILLISECONDS_ALONE * workerCount;
 }
 
 function takeFromAny(lanes: readonly Lane[], round: number): Parcel<Batch> | undefined {
