@@ -1,30 +1,50 @@
 import { InputError, quote, UnknownNameError } from './errors.ts';
 
+/** The frozen lists that are known to have no repeats, each with its positions once some name was looked up. */
+const DISTINCT = new WeakMap<readonly string[], Map<string, number> | undefined>();
+
 /** A list of distinct names and their positions: the edge between users' names and the kernels' indices. */
 export class Names {
   /** What the names stand for, as messages call it: "object", "attribute", "column". */
   readonly role: string;
   readonly list: readonly string[];
-  readonly #positions = new Map<string, number>();
+  #positions: Map<string, number> | undefined;
 
   /** @throws InputError if a name is repeated. */
   constructor(role: string, list: readonly string[]) {
     this.role = role;
-    this.list = Object.freeze([...list]);
-    for (const [position, name] of list.entries()) {
-      this.#positions.set(name, position);
-      if (this.#positions.size === position) {
-        throw new InputError(`the ${role} ${quote(name)} is named twice; give each ${role} its own name`);
-      }
-    }
+    this.list = DISTINCT.has(list) ? list : Object.freeze([...list]);
+    if (this.list !== list) this.#positions = this.#sharedPositions();
+  }
+
+  /** Freezes a list that the caller knows to have no repeats, so that no context over it copies or checks it. */
+  static vouchFor(list: readonly string[]): readonly string[] {
+    if (!DISTINCT.has(list)) DISTINCT.set(Object.freeze(list), undefined);
+    return list;
   }
 
   /** @throws UnknownNameError */
   indexOf(name: string): number {
+    this.#positions ??= this.#sharedPositions();
     // Files are read with their accents composed, and a keyboard may send them apart.
     const position = this.#positions.get(name) ?? this.#positions.get(String(name).normalize());
     if (position === undefined) throw new UnknownNameError(this.role, name, this.list);
     return position;
+  }
+
+  #sharedPositions(): Map<string, number> {
+    const { role, list } = this;
+    const known = DISTINCT.get(list);
+    if (known) return known;
+    const positions = new Map<string, number>();
+    for (const [position, name] of list.entries()) {
+      positions.set(name, position);
+      if (positions.size === position) {
+        throw new InputError(`the ${role} ${quote(name)} is named twice; give each ${role} its own name`);
+      }
+    }
+    DISTINCT.set(list, positions);
+    return positions;
   }
 }
 

@@ -1,4 +1,14 @@
-import { type BitSet, bitSetOf, type Column, FormalContext, fullBitSet, hasBit, sizeOf, Table } from '@triway/core';
+import {
+  type BitSet,
+  bitSetOf,
+  type Column,
+  FormalContext,
+  fullBitSet,
+  hasBit,
+  Names,
+  sizeOf,
+  Table,
+} from '@triway/core';
 import { checkCells } from './limits.ts';
 import type { ReadOptions } from './reading.ts';
 import type { Findings } from './table/build-table.ts';
@@ -65,7 +75,7 @@ export function buildContext(
   const ignored = new Set(options.ignore?.map((token) => findColumn(token, names)));
   const kept = [...names.keys()].filter((attribute) => !ignored.has(attribute));
   return {
-    context: crosses.toContext(objects.names, names, kept),
+    context: crosses.toContext(Names.vouchFor(objects.names), names, kept),
     findings: {
       delimiter: null,
       hasDecimalCommas: false,

@@ -51,14 +51,16 @@ export function resolveColumns(
   { reading }: { readonly reading: Reading },
   tokens: readonly (string | number)[],
 ): string[] {
+  const ignored = new Set(reading.ignored);
+  const offered = reading.headings.filter((name, index) => index + 1 !== reading.namesColumn && !ignored.has(name));
   const names = tokens.map((token) => {
-    const index = findColumn(token, reading.headings);
+    const index = findColumn(token, reading.headings, { offered });
     const name = reading.headings[index];
     const subject = `${reading.file}: ${quote(String(token))} is column ${index + 1}, which`;
     if (index + 1 === reading.namesColumn) {
       throw new UsageError(`${subject} holds the object names; choose another, or give --no-names`);
     }
-    if (reading.ignored.includes(name)) throw new UsageError(`${subject} is ignored; choose another`);
+    if (ignored.has(name)) throw new UsageError(`${subject} is ignored; choose another`);
     return name;
   });
   return [...new Set(names)];

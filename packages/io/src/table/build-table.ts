@@ -1,4 +1,4 @@
-import { type Column, numberedNames, Table } from '@triway/core';
+import { type Column, Names, numberedNames, Table } from '@triway/core';
 import type { Reading, ReadOptions } from '../reading.ts';
 import { checkFooter } from './footer.ts';
 import { checkHeaderRule } from './header-rule.ts';
@@ -54,7 +54,8 @@ export function buildTable(
   const isLabels = ({ type }: Column, index: number): boolean =>
     type === 'numbers' && expected.nominalColumns?.has(headings[index].position) === true;
   columns = columns.map((column, index) => (isLabels(column, index) ? asText(column) : column));
-  const whole = new Table(naming.names, columns, { file: sheet.file, rows: rows.map((row) => sheet.lines[row]) });
+  const origin = { file: sheet.file, rows: rows.map((row) => sheet.lines[row]) };
+  const whole = new Table(Names.vouchFor(naming.names), columns, origin);
   const { table, ...missing } = treatMissing(whole, options.missing);
   return {
     table,
@@ -85,12 +86,14 @@ function chooseColumns({ sheet, marks }: Typing, layout: Layout, expected: Expec
   // Without a header, column k is called ak whether or not the first holds names, so that its name tells its position.
   const given = layout.header ?? numberedNames('a', layout.width);
   const { names, renamed } = distinctNames(given, 'a');
-  const ignored = new Set(options.ignore?.map((token) => findColumn(token, names)));
+  const offered = names.filter((_, column) => given[column] !== '');
+  const find = (token: string | number): number => findColumn(token, names, { offered });
+  const ignored = new Set(options.ignore?.map(find));
   let namesAt: number | undefined;
   const isCandidate = (column: number): boolean =>
     !ignored.has(column) && !expected.valueColumns?.includes(names[column]);
   if (options.names === undefined) namesAt = findNames(sheet, layout, marks, isCandidate);
-  else if (options.names !== false) namesAt = findColumn(options.names, names);
+  else if (options.names !== false) namesAt = find(options.names);
 
   const headings = names
     .map((name, position) => ({ name, position }))

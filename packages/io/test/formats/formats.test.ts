@@ -200,3 +200,10 @@ test('positions count the column of names and ignored columns', async () => {
   expect(() => resolveColumns(table, ['1'])).toThrow(/object names/);
   expect(() => resolveColumns(table, ['3'])).toThrow(/ignored/);
 });
+
+test('an unknown column is told only the names that can be chosen', async () => {
+  const table = await parseTable(',b,c,d\np,1,0,1', { ignore: ['c'] });
+  expect(() => resolveColumns(table, ['z'])).toThrow('unknown column "z"; expected one of "b", "d"');
+  await expect(parseTable(',b,c\np,1,0', { ignore: ['z'] })).rejects.toThrow('expected one of "b", "c"');
+  await expect(parseTable(',b,c\np,1,0', { names: 'z' })).rejects.toThrow('expected one of "b", "c"');
+});
