@@ -31,8 +31,12 @@ export function singleSide(names: Names, logic: Logic, isCrisp: boolean): NamedS
       }
       return set;
     },
-    write: (set: FuzzySet): Degrees =>
-      Object.fromEntries(names.list.map((name, index) => [name, tidyDegree(logic, set[index])])),
+    write(set: FuzzySet): Degrees {
+      // It has no prototype while it is filled, so that `__proto__` is a name like any other.
+      const named: Record<string, number> = Object.create(null);
+      for (let index = 0; index < set.length; index++) named[names.list[index]] = tidyDegree(logic, set[index]);
+      return Object.setPrototypeOf(named, Object.prototype);
+    },
   };
 }
 

@@ -35,10 +35,13 @@ export function writeContext(context: FormalContext): Written {
     names.map((text) => JSON.stringify(text)),
   );
   const listOf = (columns: readonly number[][]): string => {
-    const lines = columns.flatMap((members, at) =>
-      members.map((object) => `\n    [${objects[object]}, ${attributes[at]}]`),
-    );
-    return `[${lines.join(',')}\n  ]`;
+    // One join writes all the pairs of an attribute, and no pair becomes a string of its own.
+    const runs = columns.flatMap((members, at) => {
+      const [opening, closing] = ['\n    [', `, ${attributes[at]}]`];
+      const owners = members.map((object) => objects[object]);
+      return members.length > 0 ? opening + owners.join(`${closing},${opening}`) + closing : [];
+    });
+    return `[${runs.join(',')}\n  ]`;
   };
   const unknown = unknownCells(context);
   const fields = [
