@@ -12,33 +12,38 @@ export function matchRows(
   rows: Table,
 ): Codes {
   const rowCount = known.length + rows.objects.length;
+  const codesAt = coderOf(table, rows);
   const stacked = levels.map((level) => {
     const codes = new Int32Array(rowCount);
     codes.set(known.map((row) => level.column.codes[row]));
-    codes.set(codesAt(table, level, rows), known.length);
+    codes.set(codesAt(level), known.length);
     return codes;
   });
   return partitionOf(rowCount, stacked).blockOf.subarray(known.length);
 }
 
-/** The new rows' values of one level, in the table's codes. A value that the table lacks gets one past its last code. */
-function codesAt(table: MultiScaleTable, { attribute, level, column }: Level, rows: Table): Codes {
-  const entry = table.hierarchy.columns.find(({ column }) => column === attribute);
-  const finer = table.levels[table.indexOf(attribute)].slice(0, level).reverse();
-  const names = entry ? [attribute] : finer.map(({ name }) => name);
-  const index = names.findIndex((name) => rows.attributes.includes(name));
-  if (index < 0) {
-    const problem = `found no column ${names.map(quote).join(' or ')}, which the rules need; add it, named as in the table`;
-    throw new InputError(problem, { file: rows.origin?.file });
-  }
-  const given = entry ? deriveLevels(rows, entry)[level - 1] : rows.column(names[index]);
+/** Gives the new rows' values of a level, in the table's codes. A value that the table lacks gets one past its last code. */
+function coderOf(table: MultiScaleTable, rows: Table): (level: Level) => Codes {
+  const entries = new Map(table.hierarchy.columns.map((entry) => [entry.column, entry]));
+  const present = new Set(rows.attributes);
+  return ({ attribute, level, column }: Level): Codes => {
+    const entry = entries.get(attribute);
+    const finer = table.levels[table.indexOf(attribute)].slice(0, level).reverse();
+    const names = entry ? [attribute] : finer.map(({ name }) => name);
+    const index = names.findIndex((name) => present.has(name));
+    if (index < 0) {
+      const problem = `found no column ${names.map(quote).join(' or ')}, which the rules need; add it, named as in the table`;
+      throw new InputError(problem, { file: rows.origin?.file });
+    }
+    const given = entry ? deriveLevels(rows, entry)[level - 1] : rows.column(names[index]);
 
-  // Going up from a finer level follows the table's own rows.
-  const source = finer[index];
-  const image = new Int32Array(source.values.length + 1).fill(column.values.length);
-  for (let row = 0; row < source.codes.length; row++) image[source.codes[row]] = column.codes[row];
-  const translated = translate(given, source).map((code) => image[code]);
-  return given.codes.map((code) => translated[code]);
+    // Going up from a finer level follows the table's own rows.
+    const source = finer[index];
+    const image = new Int32Array(source.values.length + 1).fill(column.values.length);
+    for (let row = 0; row < source.codes.length; row++) image[source.codes[row]] = column.codes[row];
+    const translated = translate(given, source).map((code) => image[code]);
+    return given.codes.map((code) => translated[code]);
+  };
 }
 
 /** By code of one column: the code of the same text in another, or else of the same number, or else one past its last. */

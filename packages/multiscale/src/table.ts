@@ -171,7 +171,8 @@ function withOtherLevels(table: Table, decisions: readonly string[]): string[] {
 function hierarchyFor(plain: Table, { hierarchy, levels, binning }: MultiScaleOptions): Hierarchy {
   const given: Hierarchy = hierarchy === undefined ? { version: 1, columns: [] } : parseHierarchy(hierarchy);
   const named = given.columns.map(({ column }) => column);
-  const stray = named.find((column) => !plain.attributes.includes(column));
+  const present = new Set(plain.attributes);
+  const stray = named.find((column) => !present.has(column));
   if (stray !== undefined) {
     const expected = listSome(plain.attributes.map(quote)) || 'none';
     throw new UsageError(`found ${quote(stray)} in the hierarchy, expected a plain condition column: ${expected}`);

@@ -1,4 +1,4 @@
-import { type BitSet, bitSetOf, bitSets, counted, isSubset, LimitError, membersOf, sizeOf } from '@triway/core';
+import { type BitSet, bitSetOf, bitSets, counted, hasBit, isSubset, LimitError, membersOf, sizeOf } from '@triway/core';
 
 /** The law of absorption, x ∧ (x ∨ y) = x or its dual: the sets that contain no other, smallest first. */
 export function absorbed(sets: readonly BitSet[]): BitSet[] {
@@ -17,17 +17,22 @@ export function absorbed(sets: readonly BitSet[]): BitSet[] {
 export function multipliedOut(clauses: readonly BitSet[], variables: number, maxTerms: number): BitSet[] {
   let terms = [bitSetOf(variables)];
   for (const clause of clauses) {
-    const factors = membersOf(clause).map((variable) => bitSetOf(variables, [variable]));
-    // A term that meets the clause absorbs its other products.
-    const timesClause = (term: BitSet): BitSet[] =>
-      factors.some((factor) => isSubset(factor, term)) ? [term] : factors.map((factor) => bitSets.join(term, factor));
-    terms = terms.flatMap(timesClause);
-    if (terms.length > maxTerms) {
+    const factors = membersOf(clause);
+    const meets = (term: BitSet): boolean => factors.some((factor) => hasBit(term, factor));
+    // A term that meets the clause absorbs its own products, and only such a term can absorb those of another.
+    const [kept, others] = [terms.filter(meets), terms.filter((term) => !meets(term))];
+    if (kept.length + others.length * factors.length > maxTerms) {
       throw new LimitError(
         `the function has over ${counted(maxTerms, 'term')} when multiplied out; raise --max-terms, or leave out --explain`,
       );
     }
-    terms = absorbed(terms);
+    const products = factors.flatMap((factor) => {
+      const [single, rivals] = [bitSetOf(variables, [factor]), kept.filter((term) => hasBit(term, factor))];
+      return others
+        .map((term) => bitSets.join(term, single))
+        .filter((product) => !rivals.some((rival) => isSubset(rival, product)));
+    });
+    terms = kept.concat(products);
   }
   return terms;
 }

@@ -110,9 +110,12 @@ function smallLattice(context: FormalContext, maxConcepts: number): ConceptLatti
 }
 
 function entryOf(lower: LabelledConcept, upper: LabelledConcept, attributes: readonly string[]): MatrixEntry {
-  const beyond = (half: keyof ThreeWay<unknown>): string[] =>
-    lower.intent[half].filter((name) => !upper.intent[half].includes(name));
+  const beyond = (half: keyof ThreeWay<unknown>): string[] => {
+    const above = new Set(upper.intent[half]);
+    return lower.intent[half].filter((name) => !above.has(name));
+  };
   const [positive, negative] = [beyond('positive'), beyond('negative')];
-  const union = attributes.filter((name) => positive.includes(name) || negative.includes(name));
+  const either = new Set([...positive, ...negative]);
+  const union = attributes.filter((name) => either.has(name));
   return { row: lower.label, column: upper.label, positive, negative, union };
 }
