@@ -66,5 +66,8 @@ export function countExtentChanges(
 }
 
 function isExtentOf(context: FormalContext, concept: Concept): boolean {
-  return conceptOfRows(derivedContext(context, concept.derived.kind), concept.rowBits()).support === concept.support;
+  const { kind, connection } = concept.derived;
+  // The extent is derived a word at a time, and never listed object by object.
+  const rows = connection.extentOf(concept.columnBits());
+  return conceptOfRows(derivedContext(context, kind), rows).support === concept.support;
 }
