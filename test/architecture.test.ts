@@ -40,6 +40,25 @@ test('core and the methods need Node only for threads, and fast-check only for l
   expect(offenders(/^(fast-check|@triway\/laws)/, '/src/laws/')).toEqual([]);
 });
 
+test('every exported function, class and constant is named in another file', () => {
+  const files = [
+    ...packageFolders.flatMap((folder) =>
+      ['src', 'test', 'scripts'].flatMap((part) => filesIn(`${folder}/${part}`, '.ts')),
+    ),
+    ...filesIn('bench', '.ts'),
+    ...filesIn('docs', '.md'),
+  ];
+  const words = new Map(files.map((file) => [file, new Set(read(file).match(/\w+/g))]));
+  const dead = files.flatMap((file) =>
+    [...read(file).matchAll(/^export (?:async |abstract )?(?:function\*?|class|const) (\w+)/gm)]
+      .filter(
+        ([, name]) => file.endsWith('.ts') && !files.some((other) => other !== file && words.get(other).has(name)),
+      )
+      .map(([, name]) => `${file}: ${name}`),
+  );
+  expect(dead).toEqual([]);
+});
+
 test("the root repeats its packages' libraries, since npm installs it without the workspace", () => {
   const pairs = (folder) =>
     Object.entries(manifestOf(folder).dependencies).flatMap(([name, range]) =>

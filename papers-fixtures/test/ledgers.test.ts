@@ -22,6 +22,12 @@ describe.each((await readLedgers()).map((ledger) => [ledger.folder, ledger]))('t
     expect(results.map(({ entry, verdict }) => `${entry.label}: ${verdict}`)).toEqual(
       ledger.entries.map(({ label, verdict }) => `${label}: ${verdict}`),
     );
+    const counterexamples = results.flatMap(({ checks }) => checks.map(({ counterexample }) => counterexample));
+    expect(counterexamples.join('\n'), 'a counterexample is in words').not.toContain('{"');
+  });
+
+  test('calls nothing printed that is lost', () => {
+    expect(ledger.entries.filter(({ lost, provenance }) => lost && provenance !== 'rebuilt')).toEqual([]);
   });
 
   test('names only exported functions', async () => {

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { commandLoaders } from './commands/index.ts';
 
 /** What a run tells the shell. */
-export const EXIT = { answer: 0, negativeAnswer: 1, badInput: 2, fault: 70 } as const;
+const EXIT = { answer: 0, negativeAnswer: 1, badInput: 2, fault: 70 } as const;
 
 /** Lets a command end in a negative answer, such as "inconsistent" or "refuted", after printing it. */
 export interface Outcome {

@@ -12,7 +12,7 @@ export interface Heading {
   readonly text: string;
 }
 
-export interface Paragraph {
+interface Paragraph {
   readonly kind: 'text';
   readonly text: string;
   readonly provenance?: Provenance;

@@ -60,7 +60,10 @@ function blockText(block: PageBlock, folder: string): string[] {
     case 'chart':
     case 'figure': {
       const spec = block.kind === 'chart' ? ` · [Vega-Lite](${folder}${block.name}.vl.json)` : '';
+      // A chart draws its own title.
+      const title = block.kind === 'figure' ? [`**${escapeMarkdown(block.title)}**`] : [];
       return [
+        ...title,
         image(block.title, folder + block.name),
         `${escapeMarkdown(block.caption)} *(${block.provenance})*${spec}`,
       ];

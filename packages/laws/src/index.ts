@@ -9,7 +9,6 @@ export { GALOIS_LAWS } from './galois-laws.ts';
 export { defineLaw, type Law } from './law.ts';
 export { lawsIn } from './laws-in.ts';
 export { LEARNING_LAWS } from './learning-laws.ts';
-export { roughLaws } from './rough-laws.ts';
 export { selectByName } from './select.ts';
 export { type StandardLawOptions, standardLaws } from './standard-laws.ts';
 export { testLaws } from './test-laws.ts';

@@ -1,7 +1,7 @@
 import { UsageError } from '@triway/core';
 import { type ClaimFinding, UPHELD } from './finding.ts';
 
-export interface SetComparison<Item> {
+interface SetComparison<Item> {
   /** `undefined` if the claim does not say. */
   readonly claimed: readonly Item[] | undefined;
   readonly actual: Iterable<Item>;
@@ -63,7 +63,7 @@ export function unorderedKey(value: unknown): string {
   return `{${entries.sort()}}`;
 }
 
-export interface ValueComparison<Value> {
+interface ValueComparison<Value> {
   /** Such as `the number of concepts`. */
   readonly item: string;
   /** `undefined` if the claim does not say. */

@@ -6,6 +6,7 @@ import {
   describeLawResult,
   type Law,
   LawError,
+  type LawResult,
   selectByName,
 } from '@triway/laws';
 import { type ClaimResult, checkClaims } from '../check-claims.ts';
@@ -84,8 +85,13 @@ function checkOfLaw(law: Law, options: CheckOptions): EntryCheck {
   if (result.verdict === 'crashed' || result.verdict === 'unexercised') {
     throw new LawError(`${law.name} ${describeLawResult(result)}; seed ${result.seed}`, { cause: result.error });
   }
-  const counterexample = result.verdict === 'refuted' ? `${law.name} ${describeLawResult(result)}` : undefined;
+  const counterexample = result.verdict === 'refuted' ? refutationOf(law, result) : undefined;
   return { kind: 'law', name: law.name, provenance: law.provenance, cases: result.exercised, counterexample };
+}
+
+function refutationOf({ name, cases }: Law, result: LawResult): string {
+  const words = cases.describe?.(result.counterexample);
+  return words ? `It fails on ${words} (the law ${name})` : `${name} ${describeLawResult(result)}`;
 }
 
 function checkOfClaim(file: string, result: ClaimResult, isTableRebuilt: boolean): EntryCheck {

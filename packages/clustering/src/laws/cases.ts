@@ -1,5 +1,13 @@
 import { FormalContext } from '@triway/core';
-import { allLists, allMatrices, type Cases, type CrossTable, taggedMatrices, wordEdgeMatrices } from '@triway/laws';
+import {
+  allLists,
+  allMatrices,
+  type Cases,
+  type CrossTable,
+  describeCrossTable,
+  taggedMatrices,
+  wordEdgeMatrices,
+} from '@triway/laws';
 import fc from 'fast-check';
 import type { AttributeClass } from '../classes.ts';
 import { type Clustering, clusterAttributes } from '../clustering.ts';
@@ -24,6 +32,7 @@ export function clusterings({ unknown = false }: { readonly unknown?: boolean } 
   const usual = taggedMatrices({ cell, rowTag: fc.constant(null), columnTag: tag(4) }, { objects: 6, attributes: 8 });
   const tags = fc.constantFrom(2, 100).chain((classes) => fc.array(tag(classes), { minLength: 65, maxLength: 65 }));
   return {
+    describe: describeClusteredTable,
     *small(): Generator<ClusteredTable> {
       for (const table of allMatrices(values, { objects: unknown ? 2 : 3, attributes: 2 })) {
         for (const [label, step] of allLists([0, 1], 2)) {
@@ -39,6 +48,13 @@ export function clusterings({ unknown = false }: { readonly unknown?: boolean } 
       fc.tuple(wordEdgeMatrices(cell), tags).map(([table, columnTags]) => withClasses(table, columnTags)),
     ),
   };
+}
+
+function describeClusteredTable(table: ClusteredTable): string {
+  const classes = table.classes.map(
+    ({ members, threshold }) => `the class {${members.join(', ')}} at N = ${threshold}`,
+  );
+  return `the table in which ${describeCrossTable(table)}, with ${classes.join(' and ') || 'no class'}`;
 }
 
 /** Columns with one label form a class, and the first of them sets its threshold. */

@@ -35,7 +35,7 @@ function areSame(left: readonly number[][], right: readonly number[][]): boolean
   return left.length === right.length && isWithin(right.map(String), left.map(String));
 }
 
-export const CONCEPT_LAWS: readonly ClusteringLaw[] = [
+export const conceptLaws: readonly ClusteringLaw[] = [
   {
     name: 'oer-concepts-pin-down-their-thresholds',
     statement:

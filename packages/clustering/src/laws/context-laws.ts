@@ -26,7 +26,7 @@ function everyCell(
 
 const complete = clusterings();
 
-export const CONTEXT_LAWS: readonly ClusteringLaw[] = [
+export const contextLaws: readonly ClusteringLaw[] = [
   {
     name: 'has-a-class-with-at-least-n-members',
     statement: 'An object has a class if it has at least N members, and lacks it if it lacks at least |c| − N + 1',
@@ -142,6 +142,7 @@ export const CONTEXT_LAWS: readonly ClusteringLaw[] = [
     statement: 'There are never more OER concepts than OE concepts',
     expected: 'refuted',
     cases: {
+      ...complete,
       // Counterexamples are too rare to leave to chance, so the known one comes first.
       small: () => [
         {
@@ -154,7 +155,6 @@ export const CONTEXT_LAWS: readonly ClusteringLaw[] = [
           classes: [{ members: ['a', 'b'], threshold: 2 }],
         },
       ],
-      random: complete.random,
     },
     holds: ({ fine, coarse }) => countConcepts(coarse, { kind: 'oe' }) <= countConcepts(fine, { kind: 'oe' }),
   },

@@ -7,7 +7,7 @@ import { finishedCells, JOURNAL_FOLDER, type Journal, journalFor, journalsIn, re
 import { runCells } from './run-cells.ts';
 import { dealCells } from './shards.ts';
 
-export interface Collected {
+interface Collected {
   /** In the order of the plan, however the cells were run. */
   readonly rows: Row[];
   /** The journals in `out` that hold the rows. */

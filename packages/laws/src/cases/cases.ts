@@ -5,6 +5,8 @@ export interface Cases<Case> {
   /** Every case up to some size, smallest first, so that the first to fail needs no shrinking. */
   small?(): Iterable<Case>;
   readonly random: fc.Arbitrary<Case>;
+  /** A small case as a noun phrase, for a report. Default: its data. */
+  describe?(example: Case): string;
 }
 
 /** Every list of `length` items drawn from `values`. */

@@ -28,3 +28,12 @@ export function crossTables({ unknown = false }: { readonly unknown?: boolean } 
     random: fc.oneof({ arbitrary: matrices(cell, { objects: 5, attributes: 5 }), weight: 3 }, wordEdgeMatrices(cell)),
   };
 }
+
+/** Such as `x1 has {a, b}, x2 has nothing and perhaps {b}`. */
+export function describeCrossTable({ attributes, rows }: CrossTable): string {
+  const objects = rows.map((row, at) => {
+    const [had, unknown] = [1, null].map((mark) => attributes.filter((_, column) => row[column] === mark).join(', '));
+    return `x${at + 1} has ${had ? `{${had}}` : 'nothing'}${unknown && ` and perhaps {${unknown}}`}`;
+  });
+  return objects.join(', ') || 'there is no object';
+}

@@ -5,7 +5,7 @@ import type { Law } from '../law.ts';
 import { isSame } from './literal-kinds.ts';
 
 /** A random table by its recipe, which makes a shorter counterexample than its cells would. */
-export interface TableRecipe {
+interface TableRecipe {
   readonly height: number;
   readonly width: number;
   /** From 0 to 10: how near the table comes to the most crosses that the definition can keep up with. */

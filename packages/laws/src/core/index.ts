@@ -4,6 +4,7 @@ import { contextLaws } from './context-laws.ts';
 import { implicationLaws } from './implication-laws.ts';
 import { kindLaws } from './kind-laws.ts';
 import { rankingLaws } from './ranking-laws.ts';
+import { roughLaws } from './rough-laws.ts';
 
 /** The laws of `triway/core`. They live here because core cannot import its own checker. */
 export const coreLaws: readonly Law[] = [
@@ -12,4 +13,5 @@ export const coreLaws: readonly Law[] = [
   ...contextLaws,
   ...implicationLaws,
   ...rankingLaws,
+  ...roughLaws,
 ];

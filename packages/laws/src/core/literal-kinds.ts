@@ -6,7 +6,7 @@ type Members = readonly string[];
 type Operator = (members: Members) => Members;
 export type NamedConcept = Granule<NamedSide, NamedSide>;
 
-export interface LiteralKind {
+interface LiteralKind {
   intentOf(extent: NamedSide): NamedSide;
   extentOf(intent: NamedSide): NamedSide;
   /** Every pair that the two operators map to each other. */

@@ -65,4 +65,13 @@ function* pairsOfObjects(): Generator<MultiScaleCase> {
   }
 }
 
-export const multiScaleCases: Cases<MultiScaleCase> = { small: pairsOfObjects, random: multiScaleTables() };
+/** Leaves out the set to approximate, on which no refuted law turns. */
+function describe({ rows, decisions }: MultiScaleCase): string {
+  const objects = rows.map((row, at) => {
+    const values = row.map((levels, attribute) => `a${attribute + 1} = ${levels.join(' → ')}`);
+    return `x${at + 1} has ${[...values, `d = ${decisions[at]}`].join(' and ')}`;
+  });
+  return `the table in which ${objects.join(', ')}, with each attribute’s levels from fine to coarse`;
+}
+
+export const multiScaleCases: Cases<MultiScaleCase> = { small: pairsOfObjects, random: multiScaleTables(), describe };

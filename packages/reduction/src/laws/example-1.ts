@@ -1,5 +1,5 @@
 import { countConcepts } from '@triway/core';
-import { defineLaw, type Law } from '@triway/laws';
+import { defineLaw, describeCrossTable, type Law } from '@triway/laws';
 import fc from 'fast-check';
 import { type Bit, type DecisionCase, decisionContextOf } from './cases.ts';
 import { extentsOf, indicesIn, subsetsOf } from './definition.ts';
@@ -75,7 +75,15 @@ function decisionConcepts(example: DecisionCase): number {
   return countConcepts(decisionContextOf(example).decision, { kind: 'oe' });
 }
 
+function describe(example: DecisionCase): string {
+  const columns = [...example.conditions, ...example.decision];
+  const rows = Array.from({ length: OBJECTS }, (_, row) => columns.map((column) => column[row]));
+  const table = describeCrossTable({ attributes: [...'abcdefghi'], rows });
+  return `the table in which ${table}, whose decision g, h, i has ${decisionConcepts(example)} concepts`;
+}
+
 const cases = {
+  describe,
   small: (): readonly DecisionCase[] => searchExample1().tables,
   random: fc.nat().map((at) => searchExample1().tables[at % searchExample1().tables.length]),
 };

@@ -1,7 +1,7 @@
 import { generalizedDecisionOf, partitionOf } from '@triway/core';
 import fc from 'fast-check';
-import { allLists } from './cases/index.ts';
-import { defineLaw, type Law } from './law.ts';
+import { allLists } from '../cases/index.ts';
+import { defineLaw, type Law } from '../law.ts';
 
 /** A row's value on the one condition attribute, and its decision. */
 type Row = number[];

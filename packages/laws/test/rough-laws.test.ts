@@ -1,4 +1,0 @@
-import { test } from 'vitest';
-import { roughLaws, testLaws } from '../src/index.ts';
-
-testLaws(test, roughLaws);
