@@ -10,7 +10,7 @@ const LEGEND =
   'A law is checked on cases, never proved.';
 
 /** In the order of the front page. */
-const FINDINGS = ['reproduced', 'refuted', 'holds under a reading', 'source lost'] as const;
+const FRONT_PAGE_FINDINGS = ['reproduced', 'refuted', 'holds under a reading', 'source lost'] as const;
 
 const nameOf = (folder: string): string => folder.replace('paper-', '');
 
@@ -22,7 +22,7 @@ export function claimsReport(rows: readonly EntryRow[], ledgers: readonly Ledger
   ]);
   const verdicts = papers.flatMap(({ ledger, entries }) => verdictsOf(ledger, entries));
   return [
-    ...FINDINGS.flatMap((finding) => verdicts.filter((verdict) => verdict.finding === finding)),
+    ...FRONT_PAGE_FINDINGS.flatMap((finding) => verdicts.filter((verdict) => verdict.finding === finding)),
     {
       kind: 'table',
       title: 'Items by verdict',
@@ -38,7 +38,7 @@ export function claimsReport(rows: readonly EntryRow[], ledgers: readonly Ledger
 /** A refutation stands alone, with its counterexample. The other items are grouped, to keep the page short. */
 function verdictsOf({ folder }: Ledger, entries: readonly EntryRow[]): Verdict[] {
   const paper = nameOf(folder);
-  const groups = FINDINGS.filter((finding) => finding !== 'refuted').flatMap((finding) =>
+  const groups = FRONT_PAGE_FINDINGS.filter((finding) => finding !== 'refuted').flatMap((finding) =>
     (['printed', 'rebuilt'] as const).flatMap((provenance): Verdict[] => {
       const group = entries.filter((entry) => entry.verdict === finding && entry.provenance === provenance);
       const claim = `${paper}: ${group.length} of ${entries.length} items.`;

@@ -7,6 +7,7 @@ import {
   printedAlgorithm,
   ScaleSelection,
 } from '@triway/multiscale';
+import { timeBySize, timesAsLong } from '../time-chart.ts';
 import { GENERATOR, generatedTable } from './generated.ts';
 
 interface Method {
@@ -77,34 +78,13 @@ function timeChart(all: readonly TimeRow[], axis: Axis, slow: string): Chart {
   const rows = all.filter((row) => row.axis === axis);
   const last = rows.findLast(({ method }) => method === slow) as TimeRow;
   const search = rows.find(({ method, size }) => size === last.size && method.startsWith('All optima')) as TimeRow;
-  const ratio = Number((last.milliseconds / search.milliseconds).toPrecision(2));
   const other = axis === 'objects' ? 'attributes' : 'objects';
   return {
     kind: 'chart',
     name: `time-by-${axis}`,
-    title: `At ${last.size} ${axis}, “${slow}” takes ${ratio} times as long as finding all optima`,
+    title: `At ${last.size} ${axis}, “${slow}” takes ${timesAsLong(last, search)} times as long as finding all optima`,
     caption: `Tables of ${FIXED[other]} ${other}, with a fourth level that drops an attribute.`,
     provenance: 'ours',
-    spec: {
-      height: 280,
-      data: { values: rows },
-      mark: { type: 'line', point: true },
-      encoding: {
-        x: {
-          field: 'size',
-          type: 'quantitative',
-          title: axis === 'objects' ? 'Objects (log scale)' : 'Attributes',
-          scale: { ...(axis === 'objects' ? { type: 'log' } : { zero: false }), nice: false, padding: 16 },
-          axis: { values: [...SIZES[axis]] },
-        },
-        y: {
-          field: 'milliseconds',
-          type: 'quantitative',
-          title: 'Milliseconds (log scale)',
-          scale: { type: 'log', nice: false, padding: 16 },
-        },
-        color: { field: 'method', type: 'nominal', sort: null, title: 'Method' },
-      },
-    },
+    spec: timeBySize(rows, axis),
   };
 }

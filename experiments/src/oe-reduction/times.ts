@@ -1,6 +1,7 @@
 import { counted } from '@triway/core';
 import { type Block, type Cell, type Chart, grid, timed } from '@triway/harness';
 import { matrixMethod, randomConsistentContext, reductionOf } from '@triway/reduction';
+import { timeBySize, timesAsLong } from '../time-chart.ts';
 
 export type TimeRow = {
   readonly part: 'times';
@@ -91,28 +92,15 @@ export function timeBlocks(rows: readonly TimeRow[]): Block[] {
 }
 
 function timeChart(rows: readonly TimeRow[], literal: TimeRow, fast: TimeRow): Chart {
-  const logScale = { type: 'log', nice: false, padding: 16 } as const;
   return {
     kind: 'chart',
     name: 'matrix-against-fast',
-    title: `At ${literal.objects} objects the matrix method takes ${Number((literal.milliseconds / fast.milliseconds).toPrecision(2))} times as long`,
+    title: `At ${literal.objects} objects the matrix method takes ${timesAsLong(literal, fast)} times as long`,
     caption: 'Time to list every reduct. The matrix method’s line ends where it would slow the study down.',
     provenance: 'ours',
-    spec: {
-      height: 280,
-      data: { values: rows.map(({ objects, method, milliseconds }) => ({ objects, method, milliseconds })) },
-      mark: { type: 'line', point: true },
-      encoding: {
-        x: {
-          field: 'objects',
-          type: 'quantitative',
-          title: 'Objects (log scale)',
-          scale: logScale,
-          axis: { values: SIZES },
-        },
-        y: { field: 'milliseconds', type: 'quantitative', title: 'Milliseconds (log scale)', scale: logScale },
-        color: { field: 'method', type: 'nominal', sort: null, title: 'Method' },
-      },
-    },
+    spec: timeBySize(
+      rows.map((row) => ({ ...row, size: row.objects })),
+      'objects',
+    ),
   };
 }

@@ -1,7 +1,7 @@
 import type { Table } from '@triway/core';
 import type { ContextOptions, ReadContext, ReadOptions, ReadTable, ScaledContext, Scaling } from '@triway/io';
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { wholeNumber } from './arguments.ts';
+import { type Command, Option } from 'commander';
+import { wholeNumber, zeroToOne } from './arguments.ts';
 import { nameList } from './name-list.ts';
 
 /** Adds the flags that say how to read a table. Their values have the names and shapes of `ReadOptions`. */
@@ -48,7 +48,7 @@ export function addContextOptions(command: Command): Command {
   const scales = 'nominal, dichotomic, ordinal, interordinal, bins[:N] or quantiles[:N]';
   const options = [
     new Option('--scale <[column=]scale>', `${scales}; may be repeated`).argParser(nameList),
-    new Option('--cut <threshold>', 'a degree of at least this is "has"').argParser(degree),
+    new Option('--cut <threshold>', 'a degree of at least this is "has"').argParser(zeroToOne),
     new Option('--at <levels>', 'levels of a multi-scale table, such as 3,3,2, or all (default: the finest)').argParser(
       levels,
     ),
@@ -81,12 +81,6 @@ export async function scaleInput(table: Table, flags: ContextFlags): Promise<Sca
 export async function saveRecipe({ recipe }: Scaling, flags: ContextFlags): Promise<void> {
   const { writeRecipe } = await import('@triway/io');
   if (flags.saveRecipe !== undefined) await writeRecipe(flags.saveRecipe, recipe);
-}
-
-function degree(text: string): number {
-  const value = Number(text.trim() || Number.NaN);
-  if (value >= 0 && value <= 1) return value;
-  throw new InvalidArgumentError('Expected a number from 0 to 1.');
 }
 
 function levels(text: string): number[] | 'all' {

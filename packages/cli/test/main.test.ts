@@ -1,3 +1,4 @@
+import { Command } from 'commander';
 import { expect, test } from 'vitest';
 import { commandLoaders } from '../src/commands/index.ts';
 import { triway } from './run.ts';
@@ -6,6 +7,16 @@ test.each([...commandLoaders().keys()])('%s --help shows an example', async (nam
   const { code, stdout } = await triway(name, '--help');
   expect(code).toBe(0);
   expect(stdout).toMatch(new RegExp(`Examples?:\n  triway ${name}`));
+});
+
+test.each([...commandLoaders()])('%s describes itself and each flag in a phrase', async (name, load) => {
+  const command = new Command(name);
+  (await load()).define(command, {});
+  const phrases = [
+    command.description(),
+    ...[...command.registeredArguments, ...command.options].map((each) => each.description),
+  ];
+  expect(phrases.filter((phrase) => /^$|^[A-Z][a-z]|\.$|’/.test(phrase))).toEqual([]);
 });
 
 test('a mistyped command is a usage error that suggests the right one', async () => {

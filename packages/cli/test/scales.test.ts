@@ -35,6 +35,22 @@ test('shards add up, and a cut list says so', async () => {
     [3, 3, 2],
   ]);
   expect((await scales('class-a', '--limit', '1')).stdout).toContain('1 optimal combination; stopped at the limit.');
+  expect((await scales('class-a', '--count', '--limit', '1')).stderr).toContain('stopped at --limit');
+  expect(parts.map(({ partial }) => partial)).toEqual([true, true]);
+});
+
+test('a long list is streamed whole, as text and as JSON', async () => {
+  // Each object differs from the first in one pair of attributes, of which an optimum keeps either.
+  const columns = Array.from({ length: 16 }, (_, at) => at);
+  const rows = Array.from(
+    { length: 9 },
+    (_, row) => `x${row},${columns.map((at) => ((at >> 1) + 1 === row ? 'q' : 'p'))},${row ? 'no' : 'yes'}`,
+  );
+  const file = scratchFile('t.csv', [`,${columns.map((at) => `a${at}`)},d`, ...rows].join('\n'));
+  const run = (...flags) => triway('scales', file, '--decision', 'd', '--drop', ...flags);
+  expect((await jsonOf(run('--json'))).optimal).toHaveLength(256);
+  expect(await jsonOf(run('--json', '--limit', '250'))).toMatchObject({ optimal: { length: 250 }, partial: true });
+  expect((await run()).stdout).toMatch(/a15\n[- ]+\n([ 12]+\n){256}\n256 optimal combinations\.\n$/);
 });
 
 test.each([

@@ -1,10 +1,9 @@
-import { counted, UsageError } from '@triway/core';
+import { checkSearchOptions, counted, type Shard, UsageError } from '@triway/core';
 import { checkBlocks } from './check-blocks.ts';
 import { type RunRecord, runRecord } from './run-record.ts';
 import { checkTimeLimit } from './running/cell-thread.ts';
 import { collectRows } from './running/collect.ts';
 import { discard, type Journal } from './running/journal.ts';
-import { checkShard, type Shard } from './running/shards.ts';
 import { during, StudyError } from './running/study-error.ts';
 import type { Settings, Study } from './study.ts';
 import { checkDestination, withTableNames, writeReport } from './write-report.ts';
@@ -50,7 +49,7 @@ export async function runStudies(studies: readonly Study[], options: RunOptions)
   if (shard && merge)
     throw new UsageError('--shard and --merge are both given, expected the shards first, then a merge');
   if (from.length > 0 && !merge) throw new UsageError('--from names shards to merge, expected --merge with it');
-  if (shard) checkShard(shard);
+  checkSearchOptions({ shard });
   for (const study of studies) checkTimeLimit(study);
   await checkDestination(out, studies);
   const reported: Reported[] = [];

@@ -100,5 +100,5 @@ test('a front-page study opens the index, also after a run of another study', as
   await runStudies([{ ...studyOf('z', blocks), isFrontPage: true }], { out });
   await runStudies([studyOf('a')], { out });
   for (const page of ['README.md', 'index.html'])
-    expect(read(page)).toMatch(/All is checked.*z\/plot\.svg.*The a study/s);
+    expect(read(page)).toMatch(/All is checked.*(\*\*|<strong>)plot.*z\/plot\.svg.*The a study/s);
 });

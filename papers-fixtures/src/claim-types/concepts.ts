@@ -20,6 +20,7 @@ import {
   names,
   partial,
   showSet,
+  threeWaySide,
   unorderedKey,
 } from '../claims/index.ts';
 
@@ -31,7 +32,7 @@ interface Stated {
 
 type Cover = readonly [lower: NamedSide, upper: NamedSide];
 
-const side = v.union([names, v.strictObject({ positive: v.optional(names, []), negative: v.optional(names, []) })]);
+const side = v.union([names, threeWaySide]);
 const kind = v.optional(v.picklist(conceptKinds as ConceptKind[]), 'classical');
 
 export const conceptsClaim = defineClaimType({

@@ -11,6 +11,7 @@ import {
   names,
   partial,
   showSet,
+  threeWaySide,
   unorderedKey,
 } from '../claims/index.ts';
 import { decisionContextOf } from './decision-table.ts';
@@ -20,8 +21,6 @@ interface Stated {
   readonly conclusion: ThreeWay<readonly string[]>;
 }
 
-const side = v.strictObject({ positive: v.optional(names, []), negative: v.optional(names, []) });
-
 export const threeWayRules = defineClaimType({
   type: 'three-way-rules',
   description: 'The three-way decision rules of a decision context, or their number',
@@ -29,7 +28,7 @@ export const threeWayRules = defineClaimType({
     decision,
     using: v.optional(v.pipe(names, v.description('Only these conditions, such as a reduct'))),
     all: v.optional(v.pipe(v.boolean(), v.description('Whether the redundant rules count too')), false),
-    rules: v.optional(v.array(v.strictObject({ premise: side, conclusion: side }))),
+    rules: v.optional(v.array(v.strictObject({ premise: threeWaySide, conclusion: threeWaySide }))),
     partial,
     count: v.optional(count),
   },

@@ -24,3 +24,6 @@ export const decision = v.pipe(
 export function parseVersioned<Shape>(schema: v.GenericSchema<unknown, Shape>, value: unknown, file: string): Shape {
   return parseStored({ name: 'a file', version: 1, schema, remedy: 'docs/claims.md has the format' }, value, file);
 }
+
+/** What is had and what is lacked. */
+export const threeWaySide = v.strictObject({ positive: v.optional(names, []), negative: v.optional(names, []) });

@@ -1,10 +1,10 @@
 import type { ReadOptions, ReadTable } from '@triway/io';
 import type { Command } from 'commander';
-import { addExamples } from '../arguments.ts';
+import { addExamples, addOutputOptions } from '../arguments.ts';
 import { addReadOptions, readInput } from '../input.ts';
 import { nameList } from '../name-list.ts';
+import type { OutputFlags } from '../report.ts';
 import { addLevelOptions, atOption, multiScaleInput, type ScaleFlags } from '../scales/input.ts';
-import type { OutputFlags } from '../scales/report.ts';
 
 interface Flags extends ReadOptions, ScaleFlags, OutputFlags {
   readonly set?: readonly string[];
@@ -18,17 +18,15 @@ export function define(command: Command): void {
     .option('--decision <columns>', 'columns that are no conditions: names, positions from 1, last, or none', nameList)
     .option('--using <attributes>', 'only these attributes', nameList)
     .addOption(atOption())
-    .option('--json', 'print JSON')
-    .option('-o, --output <file>', 'write .txt, .json, .md or .tex')
     .action(run);
-  addReadOptions(addLevelOptions(command));
+  addReadOptions(addLevelOptions(addOutputOptions(command)));
   addExamples(command, 'approximate class-a.csv --set x1,x3 --at 3,3,2', 'approximate class-b.csv --decision admitted');
 }
 
 async function run(file: string, flags: Flags): Promise<void> {
   const { UsageError } = await import('@triway/core');
   const { approximate, approximateDecision, formatAtoms, formatShare, regions } = await import('@triway/multiscale');
-  const { destinationOf, writeReport } = await import('../scales/report.ts');
+  const { destinationOf, writeReport } = await import('../report.ts');
 
   const destination = await destinationOf(flags, file);
   const source = await readInput(file, flags);

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { addExamples } from '../arguments.ts';
 import type { Outcome } from '../main.ts';
 
-interface Options {
+interface Flags {
   readonly json?: boolean;
 }
 
@@ -12,13 +12,13 @@ export function define(command: Command, outcome: Outcome): void {
     .description('check what a manuscript says of a table, with a witness for each finding')
     .argument('<claims>', 'a JSON file of claims, as docs/claims.md describes, or - for standard input')
     .option('--json', 'print JSON')
-    .action(async (file: string, options: Options): Promise<void> => {
-      outcome.isNegative = !(await check(file, options));
+    .action(async (file: string, flags: Flags): Promise<void> => {
+      outcome.isNegative = !(await check(file, flags));
     });
   addExamples(command, 'check manuscript.claims.json');
 }
 
-async function check(file: string, options: Options): Promise<boolean> {
+async function check(file: string, flags: Flags): Promise<boolean> {
   const { counted, printable } = await import('@triway/core');
   const { describeReading } = await import('@triway/io');
   const { checkClaims } = await import('@triway/papers-fixtures');
@@ -31,7 +31,7 @@ async function check(file: string, options: Options): Promise<boolean> {
   const findings = claims.flatMap((claim) => claim.findings).length;
   const summary = `${counted(claims.length, 'claim')}: ${holding} upheld, ${counted(findings, 'finding')}.`;
   const lines = [...claims.flatMap(linesOf), '', summary].map((line) => `${printable(line)}\n`);
-  await print(options.json ? `${JSON.stringify({ version: 1, ...report })}\n` : lines.join(''));
+  await print(flags.json ? `${JSON.stringify({ version: 1, ...report })}\n` : lines.join(''));
   return claims.every(({ isAsExpected }) => isAsExpected);
 }
 

@@ -51,7 +51,7 @@ export function define(command: Command): void {
     )
     .option(
       '--max-concepts <count>',
-      'estimate a larger lattice, and do not count it (default: 100000000); the most to draw (2000)',
+      'estimate a larger lattice, and do not count it (default: 100000000); the most to draw (default: 2000)',
       wholeNumber(1),
     )
     .option('--max-choices <count>', 'the most choices of thresholds in a sweep (default: 10000)', wholeNumber(1))

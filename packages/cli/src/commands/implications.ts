@@ -5,7 +5,7 @@ import type { VerdictFlags } from '../implications/verdict.ts';
 import { addContextOptions, type ContextFlags, readContextInput } from '../input.ts';
 import type { Outcome } from '../main.ts';
 import { nameList } from '../name-list.ts';
-import type { OutputFlags } from '../scales/report.ts';
+import type { OutputFlags } from '../report.ts';
 import { addSearchOptions } from '../search-options.ts';
 
 type Flags = ContextFlags & BasisFlags & VerdictFlags & OutputFlags;
@@ -48,7 +48,7 @@ async function implications(file: string, flags: Flags, outcome: Outcome): Promi
   const { describeReading } = await import('@triway/io');
   const { printBasis } = await import('../implications/basis.ts');
   const { askedImplication, printVerdict } = await import('../implications/verdict.ts');
-  const { destinationOf } = await import('../scales/report.ts');
+  const { destinationOf } = await import('../report.ts');
   const { note } = await import('../terminal.ts');
 
   const { kind = 'classical', minSupport, minConfidence } = flags;

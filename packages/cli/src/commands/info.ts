@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { addExamples } from '../arguments.ts';
 import { addContextOptions, type ContextFlags, saveRecipe } from '../input.ts';
 
-interface InfoFlags extends ContextFlags {
+interface Flags extends ContextFlags {
   readonly kind: ConceptKind;
   readonly json?: boolean;
 }
@@ -21,7 +21,7 @@ export function define(command: Command): void {
   addExamples(command, 'info zoo.data', 'info fuzzy.csv --cut 0.5 --kind oe');
 }
 
-async function info(file: string, flags: InfoFlags): Promise<void> {
+async function info(file: string, flags: Flags): Promise<void> {
   const { counted, estimateConcepts, listSome, printable, quote, textTable } = await import('@triway/core');
   const { describeReading, inspect } = await import('@triway/io');
   const { note, print } = await import('../terminal.ts');

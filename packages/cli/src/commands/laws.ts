@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { addExamples, wholeNumber } from '../arguments.ts';
 import type { Outcome } from '../main.ts';
 
-interface Options extends Required<CheckOptions> {
+interface Flags extends Required<CheckOptions> {
   readonly json?: boolean;
 }
 
@@ -13,18 +13,18 @@ const isModule = (target: string): boolean => /\.[cm]?[jt]s$/.test(target);
 
 export function define(command: Command, outcome: Outcome): void {
   command
-    .description('check the papers’ theorems, or your own, on small and random cases')
-    .argument('[targets...]', 'parts of the laws’ names (* is any text), and files of your own laws (.js, .mjs, .ts)')
-    .option('--runs <n>', 'the random cases for each law', wholeNumber(0), 100)
+    .description("check the papers' theorems, or your own, on small and random cases")
+    .argument('[targets...]', "parts of the laws' names (* is any text), and files of your own laws (.js, .mjs, .ts)")
+    .option('--runs <count>', 'the random cases for each law', wholeNumber(0), 100)
     .option('--seed <n>', 'the seed of the random cases', wholeNumber(0), 1)
     .option('--json', 'print JSON')
-    .action(async (targets: string[], options: Options): Promise<void> => {
-      outcome.isNegative = !(await runLaws(targets, options));
+    .action(async (targets: string[], flags: Flags): Promise<void> => {
+      outcome.isNegative = !(await runLaws(targets, flags));
     });
   addExamples(command, 'laws', 'laws fuzzy3w/goedel --runs 10000', 'laws my-laws.mjs --seed 7');
 }
 
-async function runLaws(targets: readonly string[], options: Options): Promise<boolean> {
+async function runLaws(targets: readonly string[], flags: Flags): Promise<boolean> {
   const { counted } = await import('@triway/core');
   const { checkLaw, selectByName } = await import('@triway/laws');
   const { progressBar } = await import('../progress.ts');
@@ -38,15 +38,15 @@ async function runLaws(targets: readonly string[], options: Options): Promise<bo
       : (await import('@triway/papers-fixtures')).lawCatalogue;
   const laws = patterns.length > 0 ? selectByName('law', known, patterns) : known;
 
-  const { runs, seed } = options;
+  const { runs, seed } = flags;
   note(`Checking ${counted(laws.length, 'law')} on small cases and ${runs} random ones, with seed ${seed}.`);
   const bar = progressBar('laws');
   const results = laws.map((law, done) => {
     bar.update(done, laws.length);
-    return checkLaw(law, options);
+    return checkLaw(law, flags);
   });
   bar.stop();
-  await print(options.json ? await asJson(laws, results, options) : await asText(results));
+  await print(flags.json ? await asJson(laws, results, flags) : await asText(results));
   return results.every(({ isAsExpected }) => isAsExpected);
 }
 
@@ -80,7 +80,7 @@ async function asText(results: readonly LawResult[]): Promise<string> {
   );
 }
 
-async function asJson(laws: readonly Law[], results: readonly LawResult[], { runs, seed }: Options): Promise<string> {
+async function asJson(laws: readonly Law[], results: readonly LawResult[], { runs, seed }: Flags): Promise<string> {
   const rows = results.map(({ error, seed: _, ...result }, at) => {
     const { statement, source, provenance } = laws[at];
     return { ...result, statement, source, provenance, error: error === undefined ? undefined : String(error) };

@@ -5,7 +5,7 @@ import { type Command, Option } from 'commander';
 import { addExamples } from '../arguments.ts';
 import { addReadOptions, readInput } from '../input.ts';
 
-interface LearnOptions extends ReadOptions, FuzzifyOptions, FuzzyOptions<FuzzyKind> {
+interface Flags extends ReadOptions, FuzzifyOptions, FuzzyOptions<FuzzyKind> {
   readonly clue: string;
   readonly json?: boolean;
 }
@@ -17,7 +17,11 @@ export function define(command: Command): void {
     .description('learn the fuzzy three-way concepts that a clue leads to')
     .argument('<file>', 'a table of degrees in [0, 1], or - for standard input')
     .requiredOption('--clue <file>', 'JSON with "extent" and "intent"; a name left out has degree 0')
-    .addOption(new Option('--logic <logic>').choices(['lukasiewicz', 'goedel', 'product']).default('lukasiewicz'))
+    .addOption(
+      new Option('--logic <logic>', 'the fuzzy implication')
+        .choices(['lukasiewicz', 'goedel', 'product'])
+        .default('lukasiewicz'),
+    )
     .addOption(new Option('--kind <kind>', 'object- or attribute-induced').choices(['oe', 'ae']).default('oe'))
     .option('--one-sided', 'keep the side that is a single set crisp')
     .addOption(new Option('--normalize <scaling>', 'scale each column into [0, 1]').choices(['max', 'minmax']))
@@ -27,28 +31,28 @@ export function define(command: Command): void {
   addExamples(command, 'learn fuzzy.csv --clue fuzzy-clue.json --logic goedel');
 }
 
-async function learn(file: string, options: LearnOptions): Promise<void> {
+async function learn(file: string, flags: Flags): Promise<void> {
   const { counted, textTable } = await import('@triway/core');
   const { fuzzify, fuzzyOperators } = await import('@triway/fuzzy3w');
   const { describeReading, readJson } = await import('@triway/io');
   const { note, print } = await import('../terminal.ts');
 
-  const clue = (await readJson(options.clue)) as Clue<FuzzyKind>;
-  const table = await readInput(file, options);
-  const operators = fuzzyOperators(fuzzify(table, options), options);
+  const clue = (await readJson(flags.clue)) as Clue<FuzzyKind>;
+  const table = await readInput(file, flags);
+  const operators = fuzzyOperators(fuzzify(table, flags), flags);
   const concepts = operators.learn(clue);
 
-  const scaling = options.normalize && `columns scaled by ${options.normalize}`;
-  const applied = [scaling, `kind ${options.kind}`, `${options.logic} logic`, options.oneSided && 'one-sided (ours)'];
+  const scaling = flags.normalize && `columns scaled by ${flags.normalize}`;
+  const applied = [scaling, `kind ${flags.kind}`, `${flags.logic} logic`, flags.oneSided && 'one-sided (ours)'];
   note([describeReading(table.reading), ...applied.filter(Boolean), 'operators rebuilt'].join('; '));
-  if (options.json) return print(`${JSON.stringify({ concepts })}\n`);
+  if (flags.json) return print(`${JSON.stringify({ concepts })}\n`);
 
   const kind = operators.kindOf(clue);
   const routes = concepts.map((concept, index) => [`C${index + 1}`, concept.routes.join(' ')]);
   const tables = [
     { header: ['concept', 'routes'], rows: routes },
-    sideTable(concepts, 'extent', table.objects, options.kind === 'ae'),
-    sideTable(concepts, 'intent', table.attributes, options.kind === 'oe'),
+    sideTable(concepts, 'extent', table.objects, flags.kind === 'ae'),
+    sideTable(concepts, 'intent', table.attributes, flags.kind === 'oe'),
   ];
   const headline = `The clue is ${kind === 'concept' ? 'a concept' : kind}, and leads to ${counted(concepts.length, 'concept')}.\n`;
   await print([headline, ...tables.map(textTable)].join('\n'));

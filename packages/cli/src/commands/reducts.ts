@@ -1,10 +1,10 @@
 import type { MatrixOptions, Preserve } from '@triway/reduction';
 import { type Command, Option } from 'commander';
-import { addExamples, wholeNumber } from '../arguments.ts';
+import { addExamples, addOutputOptions, singleAnswer, wholeNumber } from '../arguments.ts';
 import { addContextOptions, type ContextFlags, readInput } from '../input.ts';
 import type { Outcome } from '../main.ts';
 import { nameList } from '../name-list.ts';
-import type { OutputFlags } from '../scales/report.ts';
+import type { OutputFlags } from '../report.ts';
 import { addSearchOptions, type SearchFlags } from '../search-options.ts';
 
 interface Flags extends ContextFlags, SearchFlags, OutputFlags, MatrixOptions {
@@ -22,16 +22,16 @@ const PRESERVES: readonly Preserve[] = ['oe', 'ae', 'classical', 'positive-regio
 const SINGLE_ANSWERS = ['one', 'smallest', 'core', 'test', 'explain'];
 
 export function define(command: Command, outcome: Outcome): void {
-  const single = (flags: string, description: string): Option => {
-    const option = new Option(flags, description);
-    return option.conflicts(['count', 'limit', 'shard', ...SINGLE_ANSWERS.filter((name) => name !== option.name())]);
-  };
+  const single = (flags: string, description: string): Option => singleAnswer(SINGLE_ANSWERS, flags, description);
   command
     .description('find every reduct of a decision context or table, and class its attributes')
     .argument('<file>', 'a table, or - for standard input')
     .requiredOption('--decision <columns>', 'names, positions from 1, last, or none', nameList)
     .addOption(
-      new Option('--preserve <what>', 'default: oe if every cell is a mark, else positive-region').choices(PRESERVES),
+      new Option(
+        '--preserve <what>',
+        'what a reduct keeps (default: oe if every cell is a mark, else positive-region)',
+      ).choices(PRESERVES),
     )
     .option('--count', 'print only their number')
     .addOption(single('--one', 'one reduct, quickly'))
@@ -41,12 +41,10 @@ export function define(command: Command, outcome: Outcome): void {
     .addOption(single('--explain', "print the paper's concepts, matrix and function"))
     .option('--max-concepts <count>', 'the most concepts for --explain (default: 2000)', wholeNumber(1))
     .option('--max-terms <count>', 'the most terms of the function for --explain (default: 20000)', wholeNumber(1))
-    .option('--json', 'print JSON')
-    .option('-o, --output <file>', 'write .txt, .json, .md or .tex')
     .action(async (file: string, flags: Flags): Promise<void> => {
       outcome.isNegative = !(await reducts(file, flags));
     });
-  addContextOptions(addSearchOptions(command));
+  addContextOptions(addSearchOptions(addOutputOptions(command)));
   addExamples(
     command,
     'reducts oe-decision.csv --decision g,h,i',
@@ -58,11 +56,12 @@ export function define(command: Command, outcome: Outcome): void {
 async function reducts(file: string, flags: Flags): Promise<boolean> {
   const { UsageError } = await import('@triway/core');
   const { DecisionContext, defaultPreserve, reductionOf } = await import('@triway/reduction');
+  const { writeCount } = await import('../hitting-sets.ts');
   const { Answers } = await import('../reducts/answers.ts');
   const { asksForScaling, attributesOf, decisionInput, noteInput, refuseSuspects } = await import(
     '../reducts/input.ts'
   );
-  const { destinationOf } = await import('../scales/report.ts');
+  const { destinationOf } = await import('../report.ts');
 
   const destination = await destinationOf(flags, file);
   const input = await decisionInput(await readInput(file, flags), flags.decision, flags);
@@ -94,7 +93,7 @@ async function reducts(file: string, flags: Flags): Promise<boolean> {
   else if (flags.core) await answers.core();
   else if (flags.one) await answers.one();
   else if (flags.smallest) await answers.smallest(flags);
-  else if (flags.count) await answers.count(flags);
+  else if (flags.count) await writeCount(reduction, flags, destination);
   else await answers.all(flags);
   return reduction.hasReducts;
 }

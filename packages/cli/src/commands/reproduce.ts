@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
-import type { RunProgress, RunRecord, Shard } from '@triway/harness';
+import type { Shard } from '@triway/core';
+import type { RunProgress, RunRecord } from '@triway/harness';
 import { type Command, InvalidArgumentError } from 'commander';
 import { addExamples, wholeNumber } from '../arguments.ts';
 import type { ProgressBar } from '../progress.ts';
 
-interface Options {
+interface Flags {
   readonly out: string;
   readonly dataDir?: string;
   readonly offline?: boolean;
@@ -17,16 +18,16 @@ interface Options {
 
 export function define(command: Command): void {
   command
-    .description('Rerun the papers’ experiments, or run your own study, and write the reports.')
+    .description("rerun the papers' experiments, or run your own study, and write the reports")
     .argument('[studies...]', 'the studies to run, such as alpha-sweep or path/to/study.mjs (default: all)')
     .option('--out <dir>', 'the folder for the reports', 'triway-reports')
     .option('--data-dir <dir>', 'read the public data sets from this folder (or set TRIWAY_DATA_DIR)')
     .option('--offline', 'download nothing (or set TRIWAY_OFFLINE=1)')
     .option('--seed <n>', 'the seed of all random draws', wholeNumber(0), 1)
-    .option('--shard <i/n>', 'run only part i of n, counted from 1, and keep it for --merge', parseShard)
+    .option('--shard <i/n>', 'run only part i of n, counting from 1, and keep it for --merge', parseShard)
     .option('--merge', 'write the reports from the finished shards')
     .option('--from <dirs...>', 'with --merge, also read the shards in these folders')
-    .option('--accept-edits', 'use unfinished results although the study’s code was edited since')
+    .option('--accept-edits', "use unfinished results although the study's code was edited since")
     .action(reproduce);
   addExamples(
     command,
@@ -43,7 +44,7 @@ function parseShard(text: string): Shard {
   return { index: Number(index), count: Number(count) };
 }
 
-async function reproduce(names: readonly string[], options: Options): Promise<void> {
+async function reproduce(names: readonly string[], flags: Flags): Promise<void> {
   const { loadStudies } = await import('@triway/experiments');
   const { runStudies } = await import('@triway/harness');
   const { progressBar } = await import('../progress.ts');
@@ -65,11 +66,11 @@ async function reproduce(names: readonly string[], options: Options): Promise<vo
   };
   const records: RunRecord[] = [];
   const onReport = (record: RunRecord): void => void records.push(record);
-  const { out, seed, shard, merge } = options;
+  const { out, seed, shard, merge } = flags;
   const studies = await loadStudies(names);
   note(`${merge ? 'Merging' : 'Running'} ${studies.map(({ name }) => name).join(', ')} with seed ${seed}.`);
   try {
-    await runStudies(studies, { ...options, onProgress, onWarning, onReport });
+    await runStudies(studies, { ...flags, onProgress, onWarning, onReport });
   } finally {
     bar?.stop();
     if (records.length > 0) await print(`${records.map(verdictLines).join('')}Open ${resolve(out, 'index.html')}\n`);

@@ -1,13 +1,14 @@
 import type { ReadTable } from '@triway/io';
 import { Command, Option } from 'commander';
-import { addExamples } from '../arguments.ts';
+import { addExamples, addOutputOptions } from '../arguments.ts';
 import { addContextOptions, type ContextFlags, readInput } from '../input.ts';
 import { nameList } from '../name-list.ts';
 import type { ThreeWayRuleFlags } from '../reducts/three-way-rules.ts';
-import { addScaleRuleOptions, printScaleRules, type ScaleRuleOptions } from '../scale-rules.ts';
+import { addLevelOptions, atOption } from '../scales/input.ts';
+import type { ScaleRuleFlags } from '../scales/rules.ts';
 import { addSearchOptions } from '../search-options.ts';
 
-interface Flags extends Omit<ContextFlags, 'at'>, ScaleRuleOptions, ThreeWayRuleFlags {
+interface Flags extends Omit<ContextFlags, 'at'>, ScaleRuleFlags, ThreeWayRuleFlags {
   readonly decision: readonly string[];
   readonly threeWay?: boolean;
 }
@@ -27,10 +28,10 @@ export function define(command: Command): void {
       ]),
     )
     .addOption(new Option('--all', 'the redundant three-way rules too').conflicts([...LEVEL_FLAGS]))
-    .option('--json', 'print JSON')
-    .option('-o, --output <file>', 'write .txt, .json, .md or .tex')
+    .option('--classify <file>', 'apply the rules to the rows of another table')
+    .addOption(atOption())
     .action(rules);
-  addSearchOptions(addScaleRuleOptions(command), ['limit', 'timeLimit']);
+  addSearchOptions(addLevelOptions(addOutputOptions(command)), ['limit', 'timeLimit']);
   // Here --at takes more than it does in the commands on contexts.
   for (const option of addContextOptions(new Command()).options) if (option.name() !== 'at') command.addOption(option);
   addExamples(
@@ -44,7 +45,7 @@ async function rules(file: string, flags: Flags): Promise<void> {
   const { groupLevels, UsageError } = await import('@triway/core');
   const { defaultPreserve } = await import('@triway/reduction');
   const { decisionInput } = await import('../reducts/input.ts');
-  const { destinationOf } = await import('../scales/report.ts');
+  const { destinationOf } = await import('../report.ts');
   const { note } = await import('../terminal.ts');
 
   const destination = await destinationOf(flags, file);
@@ -73,5 +74,6 @@ async function rules(file: string, flags: Flags): Promise<void> {
     throw new UsageError('--classify cannot bin new rows by --scale, --cut or --recipe; give --levels or --hierarchy');
   }
   if (input.coarsening) note(input.coarsening);
+  const { printScaleRules } = await import('../scales/rules.ts');
   await printScaleRules(input.table, flags);
 }

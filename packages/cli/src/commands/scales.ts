@@ -1,14 +1,14 @@
 import type { ReadOptions } from '@triway/io';
 import type { ScaleSelection, SelectionOptions } from '@triway/multiscale';
 import { type Command, Option } from 'commander';
-import { addExamples, wholeNumber } from '../arguments.ts';
+import { addExamples, LISTING_FLAGS, singleAnswer, wholeNumber } from '../arguments.ts';
 import { addDrawingOptions, DRAWING_FORMATS, type DrawingFlags } from '../drawing/flags.ts';
 import { addReadOptions, readInput } from '../input.ts';
 import type { Outcome } from '../main.ts';
 import { nameList } from '../name-list.ts';
+import type { OutputFlags } from '../report.ts';
 import { addLevelOptions, combination, multiScaleInput, type ScaleFlags } from '../scales/input.ts';
 import type { ChoiceFlags } from '../scales/one-combination.ts';
-import type { OutputFlags } from '../scales/report.ts';
 import { addSearchOptions } from '../search-options.ts';
 
 interface Flags extends ReadOptions, ScaleFlags, ChoiceFlags, OutputFlags, SelectionOptions, DrawingFlags {
@@ -17,14 +17,10 @@ interface Flags extends ReadOptions, ScaleFlags, ChoiceFlags, OutputFlags, Selec
   readonly count?: boolean;
 }
 
-const WHOLE_SEARCH = ['count', 'limit', 'shard'];
 const SINGLE_ANSWERS = ['one', 'smallest', 'test', 'method'];
 
 export function define(command: Command, outcome: Outcome): void {
-  const single = (flags: string, description: string): Option => {
-    const option = new Option(flags, description);
-    return option.conflicts([...WHOLE_SEARCH, ...SINGLE_ANSWERS.filter((name) => name !== option.name())]);
-  };
+  const single = (flags: string, description: string): Option => singleAnswer(SINGLE_ANSWERS, flags, description);
   command
     .description('find every optimal scale combination of a multi-scale decision table')
     .argument('<file>', 'a table with attribute@level columns or plain ones, or - for standard input')
@@ -41,14 +37,14 @@ export function define(command: Command, outcome: Outcome): void {
       new Option('--order <attributes>', 'for --one: those to coarsen first')
         .argParser(nameList)
         .implies({ one: true })
-        .conflicts([...WHOLE_SEARCH, 'smallest', 'test', 'method']),
+        .conflicts([...LISTING_FLAGS, 'smallest', 'test', 'method']),
     )
     .addOption(single('--smallest', 'an optimum with the most attributes at their coarsest level'))
     .addOption(single('--test <levels>', 'whether a combination such as 3,3,2 is optimal').argParser(combination))
     .addOption(
       single('--method <method>', "the paper's algorithm, or one level for all").choices(['printed', 'shared']),
     )
-    .addOption(new Option('--explain', "print the paper's matrices for one combination").conflicts(WHOLE_SEARCH))
+    .addOption(new Option('--explain', "print the paper's matrices for one combination").conflicts(LISTING_FLAGS))
     .option('--max-objects <count>', 'the most objects for matrices (default: 2000)', wholeNumber(1))
     .option('--json', 'print JSON')
     .option(
@@ -76,8 +72,8 @@ async function scales(file: string, flags: Flags): Promise<boolean> {
   const { UsageError } = await import('@triway/core');
   const { isDrawing, writePicture } = await import('../drawing/picture.ts');
   const { outputFormat } = await import('../output.ts');
-  const { destinationOf } = await import('../scales/report.ts');
-  const { summaryOf } = await import('../scales/summary.ts');
+  const { destinationOf } = await import('../report.ts');
+  const { openingOf } = await import('../scales/opening.ts');
 
   if (flags.preserve === 'possible-decisions' && (flags.explain || flags.method === 'printed')) {
     throw new UsageError("the paper's matrices keep the positive region, not possible decisions; leave out --preserve");
@@ -85,7 +81,7 @@ async function scales(file: string, flags: Flags): Promise<boolean> {
   const format =
     flags.output && (await outputFormat(flags.output, file, ['txt', 'json', 'md', 'tex', ...DRAWING_FORMATS]));
   if (isDrawing(format, flags)) {
-    const other = [...WHOLE_SEARCH, ...SINGLE_ANSWERS, 'explain', 'json'].find((flag) => flag in flags);
+    const other = [...LISTING_FLAGS, ...SINGLE_ANSWERS, 'explain', 'json'].find((flag) => flag in flags);
     if (other) throw new UsageError(`a drawing shows every combination; leave out --${other}, or write a table`);
     const { combinationsDiagram } = await import('../drawing/scales.ts');
     await writePicture(combinationsDiagram(await selectionOf(file, flags), flags), file, format, flags);
@@ -96,12 +92,13 @@ async function scales(file: string, flags: Flags): Promise<boolean> {
   const { table } = selection;
   if (flags.one || flags.smallest || flags.test || flags.method || flags.explain) {
     const { writeCombination } = await import('../scales/one-combination.ts');
-    const isOptimal = await writeCombination(selection, summaryOf(table, flags.preserve), flags, destination);
+    const isOptimal = await writeCombination(selection, openingOf(table, flags.preserve), flags, destination);
     return isOptimal || flags.method === 'shared';
   }
-  const { writeCount, writeOptima } = await import('../scales/all-optima.ts');
+  const { writeCount } = await import('../hitting-sets.ts');
+  const { writeOptima } = await import('../scales/all-optima.ts');
   if (flags.count) await writeCount(selection, flags, destination);
-  else await writeOptima(selection, summaryOf(table, flags.preserve), flags, destination);
+  else await writeOptima(selection, openingOf(table, flags.preserve), flags, destination);
   return true;
 }
 

@@ -9,9 +9,9 @@ import {
   type Rule,
 } from '@triway/core';
 import { crispSide } from '../lattices/notation.ts';
+import { writeListing } from '../listing.ts';
 import { writeOutput } from '../output.ts';
-import { writeListing } from '../reducts/listing.ts';
-import { type Destination, jsonEndingIn } from '../scales/report.ts';
+import { type Destination, jsonWithList } from '../report.ts';
 import { withSearch } from '../search-options.ts';
 import { note } from '../terminal.ts';
 
@@ -37,7 +37,7 @@ export async function printBasis(context: FormalContext, flags: BasisFlags, dest
   const [basis, noun] = isExact ? ['canonical', 'implication'] : ['Luxenburger', 'rule'];
   if (destination.format === 'json') {
     const fields = { kind, count: rules.length, isComplete: !isAtLimit };
-    return writeOutput(destination.path, jsonEndingIn(fields, `${noun}s`, batchesOf(rules)));
+    return writeOutput(destination.path, jsonWithList(fields, `${noun}s`, batchesOf(rules)));
   }
 
   const sideText = crispSide(derivedContext(context, kind).intentSide);

@@ -10,7 +10,7 @@ import {
   UsageError,
 } from '@triway/core';
 import { crispSide } from '../lattices/notation.ts';
-import { type Destination, writeReport } from '../scales/report.ts';
+import { type Destination, writeReport } from '../report.ts';
 import { confidenceText } from './basis.ts';
 
 export interface VerdictFlags {

@@ -1,4 +1,4 @@
-import { type AsyncSearchOptions, counted, type Hypergraph } from '@triway/core';
+import type { AsyncSearchOptions, Hypergraph } from '@triway/core';
 import {
   addToUnion,
   bySizeThenMembers,
@@ -13,19 +13,15 @@ import {
   type Reduction,
   reductsTable,
 } from '@triway/reduction';
-import { writeOutput } from '../output.ts';
-import { type Destination, inBatches, type Part, writeReport } from '../scales/report.ts';
+import { tallyOf } from '../hitting-sets.ts';
+import { type Closing, type Opening, writeListing } from '../listing.ts';
+import { type Destination, inBatches, type Part, writeReport } from '../report.ts';
 import { type SearchFlags, withSearch } from '../search-options.ts';
-import { note } from '../terminal.ts';
-import { type Listing, writeListing } from './listing.ts';
 
 const CONSISTENCIES = { oe: 'OE-consistent', ae: 'AE-consistent', classical: 'classically consistent' };
 
-/** What every answer opens with, for programs and for people. */
-export function openingOf(
-  { preserve, isConsistent, witness }: Reduction,
-  hasDecision: boolean,
-): Listing<unknown>['opening'] {
+/** What every answer of `triway reducts` opens with. */
+export function openingOf({ preserve, isConsistent, witness }: Reduction, hasDecision: boolean): Opening {
   const fields = { consistent: isConsistent, preserve };
   if (preserve === 'positive-region') {
     if (!hasDecision)
@@ -72,7 +68,7 @@ export class Answers {
 
   async smallest(flags: SearchFlags): Promise<void> {
     return this.#single(
-      await withSearch({ label: 'Searching' }, flags, (options) => this.#reduction.smallest(options)),
+      await withSearch({ label: 'searching' }, flags, (options) => this.#reduction.smallest(options)),
     );
   }
 
@@ -100,21 +96,11 @@ export class Answers {
     );
   }
 
-  async count(flags: SearchFlags): Promise<void> {
-    const { countHittingSetsInThreads } = await import('@triway/core/threads');
-    const count = await withSearch({ label: 'Counting' }, flags, (options) =>
-      countHittingSetsInThreads(this.#reduction.hypergraph(options), options),
-    );
-    if (count === flags.limit) note('the count stopped at --limit, so there may be more');
-    await writeOutput(this.#destination.path, [`${count}\n`]);
-  }
-
   all(flags: SearchFlags): Promise<void> {
     const reduction = this.#reduction;
-    const { limit, shard } = flags;
     const positionOf = new Map(reduction.attributes.map((name, at) => [name, at]));
     const positions = (reduct: readonly string[]): number[] => reduct.map((name) => positionOf.get(name) as number);
-    return withSearch({ label: 'Searching', isPrinting: this.#destination.path === undefined }, flags, (options) => {
+    return withSearch({ label: 'searching', isPrinting: this.#destination.path === undefined }, flags, (options) => {
       const graph = reduction.hypergraph(options);
       const union = new Int32Array(graph.words);
       return writeListing<string[]>(this.#destination, {
@@ -124,12 +110,14 @@ export class Answers {
         compare: (left, right) => bySizeThenMembers(positions(left), positions(right)),
         table: reductsTable,
         line: listed,
-        closing(count) {
+        closing(count: number): Closing {
+          const { sentence, isPartial } = tallyOf(count, 'reduct', flags);
           // Part of the reducts cannot tell which attributes are in none.
-          const isPartial = count === limit || (shard !== undefined && shard.count > 1);
           const classes = isPartial ? { core: reduction.core() } : reduction.classesGiven(union);
-          const tally = `${counted(count, 'reduct')}${shard ? ` in shard ${shard.index}/${shard.count}` : ''}${count === limit ? '; stopped at the limit' : ''}.`;
-          return { fields: { ...classes, ...(isPartial && { partial: true }) }, parts: [tally, classesTable(classes)] };
+          return {
+            fields: { ...classes, ...(isPartial && { partial: true }) },
+            parts: [sentence, classesTable(classes)],
+          };
         },
       });
     });
@@ -139,7 +127,7 @@ export class Answers {
     const { hittingSetBatchesInThreads } = await import('@triway/core/threads');
     for await (const batch of hittingSetBatchesInThreads(graph, options)) {
       addToUnion(union, batch);
-      for (const reducts of inBatches(this.#reduction.reductsIn([batch]))) if (reducts.length > 0) yield reducts;
+      yield* inBatches(this.#reduction.reductsIn([batch]));
     }
   }
 

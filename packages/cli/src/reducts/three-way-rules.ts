@@ -9,11 +9,11 @@ import {
   showIntent,
   type ThreeWayRule,
 } from '@triway/reduction';
-import type { Destination } from '../scales/report.ts';
+import { type Closing, writeListing } from '../listing.ts';
+import type { Destination } from '../report.ts';
 import { withSearch } from '../search-options.ts';
 import { openingOf } from './answers.ts';
 import { attributesOf, type DecisionInput, noteInput } from './input.ts';
-import { writeListing } from './listing.ts';
 
 export interface ThreeWayRuleFlags extends RuleOptions {
   readonly using?: readonly string[];
@@ -42,7 +42,7 @@ export async function printThreeWayRules(
   async function* batches(options: RuleOptions): AsyncGenerator<ThreeWayRule[]> {
     for (const rule of decisionRules(context, { ...options, all: flags.all })) yield [rule];
   }
-  await withSearch({ label: 'Searching', isPrinting: destination.path === undefined }, flags, (options) =>
+  await withSearch({ label: 'searching', isPrinting: destination.path === undefined }, flags, (options) =>
     writeListing<ThreeWayRule>(destination, {
       opening: { fields: { ...fields, preserve: undefined, using, provenance: 'rebuilt' }, sentence },
       key: 'rules',
@@ -50,7 +50,7 @@ export async function printThreeWayRules(
       compare: (left, right) => right.support.length - left.support.length || (sides(left) < sides(right) ? -1 : 1),
       table: rulesTable,
       line: (rule) => `${sides(rule)}  (${listed(rule.support)})`,
-      closing(count) {
+      closing(count: number): Closing {
         const partial = count === flags.limit;
         return {
           fields: { partial },

@@ -10,9 +10,9 @@ import {
   type ScaleSelection,
   type ScaleTest,
 } from '@triway/multiscale';
+import type { Opening } from '../listing.ts';
+import { type Destination, type Part, writeReport } from '../report.ts';
 import { type SearchFlags, withSearch } from '../search-options.ts';
-import { type Destination, type Part, writeReport } from './report.ts';
-import type { Summary } from './summary.ts';
 
 export interface ChoiceFlags extends MatrixOptions, SearchFlags {
   readonly method?: 'printed' | 'shared';
@@ -32,23 +32,23 @@ interface Choice {
 /** Chooses one combination as the flags say, and writes it with its verdict. Returns whether it is optimal. */
 export async function writeCombination(
   selection: ScaleSelection,
-  summary: Summary,
+  opening: Opening,
   flags: ChoiceFlags,
   destination: Destination,
 ): Promise<boolean> {
   const { table } = selection;
   const explainer = flags.explain && new MatrixMethod(table, flags);
-  const { combination, fields, account } = await withSearch({ label: 'Searching' }, flags, (options) =>
+  const { combination, fields, account } = await withSearch({ label: 'searching' }, flags, (options) =>
     choose(selection, flags, options),
   );
   const test = combination && selection.test(combination);
   const matrices = explainer && test ? explainScales(explainer, test.combination) : undefined;
 
-  const parts: Part[] = [summary.sentence, ...(account ? [account] : [])];
+  const parts: Part[] = [opening.sentence, ...(account ? [account] : [])];
   if (test) parts.push({ header: table.attributes, rows: [test.combination] }, verdictOf(test));
   for (const { title, table } of matrices ?? []) parts.push(`${title}:`, table);
   const optimal = test?.isOptimal ? [test.combination] : [];
-  await writeReport(destination, { ...summary.fields, optimal, ...fields, combination, ...test, matrices }, parts);
+  await writeReport(destination, { ...opening.fields, optimal, ...fields, combination, ...test, matrices }, parts);
   return optimal.length > 0;
 }
 

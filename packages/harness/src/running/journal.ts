@@ -2,10 +2,10 @@
 // the run's fingerprint and shard, so different runs never share a file, and shards need no lock.
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Shard } from '@triway/core';
 import { checkStored, type Stored } from '../stored.ts';
 import type { Row } from '../study.ts';
 import type { Fingerprint } from './fingerprint.ts';
-import type { Shard } from './shards.ts';
 
 export const JOURNAL_FOLDER = 'unfinished';
 const FORMAT = { format: 'triway-cell', version: 1 } as const;

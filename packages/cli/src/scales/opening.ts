@@ -1,13 +1,9 @@
 import type { Preserved } from '@triway/core';
 import { consistency, type MultiScaleTable } from '@triway/multiscale';
+import type { Opening } from '../listing.ts';
 
-/** What every answer of `triway scales` opens with, for programs and for people. */
-export interface Summary {
-  readonly fields: object;
-  readonly sentence: string;
-}
-
-export function summaryOf(table: MultiScaleTable, preserve: Preserved | undefined): Summary {
+/** What every answer of `triway scales` opens with. */
+export function openingOf(table: MultiScaleTable, preserve: Preserved | undefined): Opening {
   const verdict = consistency(table);
   const { attributes, coarsest: levels } = table;
   if (verdict.consistent) return { fields: { ...verdict, attributes, levels }, sentence: 'The table is consistent.' };

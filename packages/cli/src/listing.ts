@@ -1,0 +1,95 @@
+import { counted, type DisplayTable, LimitError, printable } from '@triway/core';
+import { writeOutput } from './output.ts';
+import { type Destination, documentOf, jsonWithList, type Part, writeReport } from './report.ts';
+
+/** What an answer opens with, for programs and for people. */
+export interface Opening {
+  readonly fields: object;
+  readonly sentence: string;
+}
+
+/** What is known only once a list has ended. */
+export interface Closing {
+  readonly fields: object;
+  readonly parts: readonly Part[];
+}
+
+/** A list that may be too long to hold. */
+export interface Listing<Item> {
+  readonly opening: Opening;
+  /** The list's field in JSON. */
+  readonly key: string;
+  /** What it holds, in the plural. Default: the key. */
+  readonly plural?: string;
+  readonly batches: AsyncGenerator<Item[]>;
+  /** Default: the order of the batches. */
+  compare?(left: Item, right: Item): number;
+  table(items: readonly Item[]): DisplayTable;
+  /** The lines above a long list. */
+  readonly head?: string;
+  /** An item of a long list, which cannot be aligned on the others. */
+  line(item: Item): string;
+  closing(count: number): Closing;
+}
+
+/** A list of up to this many items is sorted and aligned. A longer one is streamed in the order of the search. */
+const SHORT_LIST = 200;
+const MOST_IN_DOCUMENT = 10_000;
+const CHARACTERS_A_WRITE = 1 << 16;
+
+export async function writeListing<Item>(destination: Destination, listing: Listing<Item>): Promise<void> {
+  const { opening, key, plural = key, batches } = listing;
+  const isDocument = destination.format === 'md' || destination.format === 'tex';
+  const most = isDocument ? MOST_IN_DOCUMENT : SHORT_LIST;
+  try {
+    const held: Item[] = [];
+    for (let next = await batches.next(); !next.done; next = await batches.next()) {
+      if (held.push(...next.value) <= most) continue;
+      if (isDocument) {
+        const found = counted(most, plural, plural);
+        throw new LimitError(`found over ${found} for one table; give --limit, or write .txt or .json`);
+      }
+      return await writeOutput(destination.path, inWrites(streamed(listing, destination.format === 'json', held)));
+    }
+    if (listing.compare) held.sort(listing.compare);
+    const { fields, parts } = listing.closing(held.length);
+    const table = held.length > 0 && destination.format !== 'json' ? [listing.table(held)] : [];
+    const json = { ...opening.fields, [key]: held, ...fields };
+    await writeReport(destination, json, [opening.sentence, ...table, ...parts]);
+  } finally {
+    await batches.return(undefined);
+  }
+}
+
+/** If the search fails, the JSON is left unclosed and the text has no closing lines, so neither looks whole. */
+async function* streamed<Item>(listing: Listing<Item>, isJson: boolean, first: Item[]): AsyncGenerator<string> {
+  const { opening, key, head = '' } = listing;
+  let count = first.length;
+  async function* batches(): AsyncGenerator<Item[]> {
+    yield first;
+    for await (const items of listing.batches) {
+      count += items.length;
+      yield items;
+    }
+  }
+  if (isJson) return yield* jsonWithList(opening.fields, key, batches(), () => listing.closing(count).fields);
+  yield `${printable(opening.sentence)}\n\n${head}`;
+  for await (const items of batches()) yield items.map((item) => `${printable(listing.line(item))}\n`).join('');
+  for (const part of listing.closing(count).parts) yield `\n${documentOf('txt', [part])}`;
+}
+
+/** Joins small pieces. What was found before a failure is still written. */
+async function* inWrites(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let pending = '';
+  try {
+    for await (const piece of pieces) {
+      pending += piece;
+      if (pending.length < CHARACTERS_A_WRITE) continue;
+      const full = pending;
+      pending = '';
+      yield full;
+    }
+  } finally {
+    if (pending) yield pending;
+  }
+}
