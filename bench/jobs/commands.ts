@@ -9,7 +9,7 @@ import {
   type FormalContext,
   seededRandom,
 } from 'triway/core';
-import { fuzzify, fuzzyOperators } from 'triway/fuzzy3w';
+import { type FuzzyKind, fuzzify, fuzzyOperators } from 'triway/fuzzy3w';
 import { convert, inspect, readContext, readTable } from 'triway/io';
 import { approximateDecision, MultiScaleTable, RuleSet, ScaleSelection } from 'triway/multiscale';
 import { checkClaims } from 'triway/papers-fixtures';
@@ -45,9 +45,8 @@ const CALLS: Readonly<Record<string, (file: string) => Promise<unknown>>> = {
     Array.from(concepts(await readContext(file), { limit: 20 }), (concept) => concept.toJSON()),
   'lattice CROSSES --count': async (file) => conceptLattice(await readContext(file)).coverCount,
   'implications CROSSES': async (file) => canonicalBasis(await readContext(file)),
-  'learn DEGREES --clue OE': async (file) => fuzzyOperators(fuzzify(await readTable(file))).learn(CLUES.oe),
-  'learn DEGREES --clue AE --kind ae --json': async (file) =>
-    fuzzyOperators(fuzzify(await readTable(file)), { kind: 'ae' }).learn(CLUES.ae),
+  'learn DEGREES --clue OE': (file) => learn(file, 'oe'),
+  'learn DEGREES --clue AE --kind ae --json': (file) => learn(file, 'ae'),
   async 'cluster CROSSES --class c1,c2,c3:2 --compare'(file) {
     const clustering = clusterAttributes(await readContext(file), CLASSES);
     return [
@@ -101,6 +100,12 @@ export async function* run(wanted: Wanted): AsyncGenerator<Section> {
 function withGrowth(values: readonly number[]): string[] {
   const [large, larger] = values.slice(-2);
   return [...values.map((value) => figure(value)), (larger / large).toFixed(1)];
+}
+
+/** A concept's sides are named only when they are read, so they are read here. */
+async function learn(file: string, kind: FuzzyKind): Promise<unknown> {
+  const learned = fuzzyOperators(fuzzify(await readTable(file)), { kind }).learn(CLUES[kind]);
+  return learned.map(({ extent, intent }) => [extent, intent]);
 }
 
 async function decisionContext(file: string): Promise<DecisionContext> {
