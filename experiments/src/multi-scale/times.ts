@@ -19,20 +19,20 @@ interface Method {
 const METHODS: Readonly<Record<string, Method>> = {
   'Algorithm 1, by matrices': {
     run: (table: MultiScaleTable): unknown => printedAlgorithm(new MatrixMethod(table)),
-    most: { objects: 400 },
+    most: { objects: 200 },
   },
   'Every combination tested': {
     run(table: MultiScaleTable): unknown {
       const selection = new ScaleSelection(table);
       return [...allCombinations(table.coarsest)].filter((k) => selection.works(k));
     },
-    most: { objects: 1600, attributes: 6 },
+    most: { objects: 800, attributes: 6 },
   },
   'All optima, by hitting sets': { run: (table: MultiScaleTable): unknown => new ScaleSelection(table).count() },
   'One optimum, stepwise': { run: (table: MultiScaleTable): unknown => new ScaleSelection(table).stepwise() },
 };
 
-const SIZES = { objects: [25, 50, 100, 400, 1600, 6400], attributes: [3, 4, 5, 6, 8, 10] } as const;
+const SIZES = { objects: [25, 50, 100, 200, 800, 6400], attributes: [3, 4, 5, 6, 8, 10] } as const;
 /** Without dropping, the coarsest combination of a wide table would work at once, and leave nothing to search. */
 const FIXED = { objects: 30, attributes: 4, drop: true } as const;
 

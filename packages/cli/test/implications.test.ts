@@ -45,7 +45,7 @@ test('a long basis is whole in text and in JSON', async () => {
   const file = scratchFile('diagonal.dat', Array.from({ length: 40 }, (_, row) => `${row}\n`).join(''));
   expect(JSON.parse(await stdout('implications', file, '--json')).implications).toHaveLength(780);
   expect((await stdout('implications', file)).match(/→ everything/g)).toHaveLength(780);
-  expect(JSON.parse(await stdout('implications', file, '--json', '--limit', '3')).isComplete).toBe(false);
+  expect(JSON.parse(await stdout('implications', file, '--json', '--limit', '3')).partial).toBe(true);
 });
 
 test('a test exits with 1 if the implication fails, and names the objects', async () => {

@@ -1,7 +1,7 @@
+import { emsOf } from '@triway/render';
 import * as vega from 'vega';
 import { type Config, compile, type TopLevelSpec } from 'vega-lite';
 import type { Chart } from './blocks.ts';
-import { textWidth } from './text-width.ts';
 
 const INK = '#1f2328';
 
@@ -21,6 +21,10 @@ const STYLE: Config = {
   // Okabe and Ito's colours, which colour-blind readers can tell apart, with grey for their pale yellow.
   range: { category: ['#0072b2', '#e69f00', '#009e73', '#cc79a7', '#56b4e9', '#d55e00', '#000000', '#999999'] },
 };
+
+function textWidth(font: { readonly fontSize?: number; readonly fontWeight?: string | number }, text: unknown): number {
+  return emsOf(String(text ?? '')) * (font.fontSize ?? 11) * (font.fontWeight === 'bold' ? 1.08 : 1);
+}
 
 // With no canvas to measure on, Vega guesses widths up to twice too great. Its typings omit the hook.
 (vega as unknown as { textMetrics: { width: typeof textWidth } }).textMetrics.width = textWidth;

@@ -21,3 +21,4 @@ export { toPng } from './formats/png.ts';
 export { toSvg } from './formats/svg.ts';
 export { toTikz } from './formats/tikz.ts';
 export type { Layout } from './layout/saved.ts';
+export { emsOf } from './text.ts';

@@ -7,15 +7,19 @@ export const LINE_HEIGHT = 15;
 const NARROW = /[ ijlftrI.,:;'!|/\\()[\]{}-]/;
 const WIDE = /[mwMW%@\u0370-\u{10ffff}]/u;
 
-/** A little over the width in Helvetica, so that the fonts that stand in for it fit too. */
 export function widthOf(text: string): number {
+  return emsOf(text) * FONT_SIZE;
+}
+
+/** A little over the width in Helvetica, in font sizes, so that the fonts that stand in for it fit too. */
+export function emsOf(text: string): number {
   let ems = 0;
   for (const character of printable(text)) {
     if (NARROW.test(character)) ems += 0.35;
     else if (WIDE.test(character)) ems += character.length > 1 ? 1.3 : 1;
     else ems += /\p{Lu}/u.test(character) ? 0.76 : 0.58;
   }
-  return ems * FONT_SIZE;
+  return ems;
 }
 
 /** Pieces joined by spaces into lines. A piece is broken, at its spaces if it has any, only when it is far too wide. */

@@ -22,9 +22,7 @@ export function define(command: Command): void {
         .argParser(wholeNumber(1))
         .conflicts(['count', 'limit', 'shard']),
     )
-    .addOption(
-      new Option('--by <measure>', 'what --top ranks by, support by default').choices(['support', 'stability']),
-    )
+    .addOption(new Option('--by <measure>', 'what --top ranks by (default: support)').choices(['support', 'stability']))
     .option('--json', 'print one concept a line')
     .addOption(new Option('-o, --output <file>', 'write .txt, .md, .tex, .jsonl or .json').conflicts(['count', 'json']))
     .action(listConcepts);

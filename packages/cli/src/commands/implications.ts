@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { addExamples, wholeNumber } from '../arguments.ts';
+import { type Command, Option } from 'commander';
+import { addExamples, wholeNumber, zeroToOne } from '../arguments.ts';
 import type { BasisFlags } from '../implications/basis.ts';
 import type { VerdictFlags } from '../implications/verdict.ts';
 import { addContextOptions, type ContextFlags, readContextInput } from '../input.ts';
@@ -24,7 +24,7 @@ export function define(command: Command, outcome: Outcome): void {
     .argument('<file>', 'a context or a table, or - for standard input')
     .addOption(new Option('--kind <kind>', 'oe lets a rule speak of what is lacked').choices(['classical', 'oe']))
     .option('--min-support <count>', 'only rules that at least this many objects bear out', wholeNumber(0))
-    .option('--min-confidence <share>', 'list the rules with exceptions instead: the Luxenburger basis', share)
+    .option('--min-confidence <share>', 'list the rules with exceptions instead: the Luxenburger basis', zeroToOne)
     .option('--count', 'print only their number')
     .option('--json', 'print JSON')
     .addOption(new Option('-o, --output <file>', 'write .txt, .json, .md or .tex').conflicts('count'))
@@ -62,9 +62,4 @@ async function implications(file: string, flags: Flags, outcome: Outcome): Promi
   note([describeReading(context.reading), `kind ${kind}`, ...thresholds].filter(Boolean).join('; '));
   if (asked) outcome.isNegative = !(await printVerdict(context, { kind, ...asked }, destination));
   else await printBasis(context, flags, destination);
-}
-
-function share(text: string): number {
-  if (text.trim() !== '' && Number(text) >= 0 && Number(text) <= 1) return Number(text);
-  throw new InvalidArgumentError('Expected a share from 0 to 1, such as 0.9.');
 }

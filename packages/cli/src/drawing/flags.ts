@@ -23,5 +23,7 @@ export function addDrawingOptions(command: Command, ...own: readonly Option[]): 
 
 export function labelsOption(): Option {
   const styles: LabelStyle[] = ['full', 'reduced', 'counts'];
-  return new Option('--labels <style>', 'by default full for a small lattice, and else reduced').choices(styles);
+  return new Option('--labels <style>', 'what a node shows (default: full in a small lattice, else reduced)').choices(
+    styles,
+  );
 }

@@ -36,7 +36,7 @@ export async function printBasis(context: FormalContext, flags: BasisFlags, dest
   if (flags.count) return writeOutput(undefined, [`${rules.length}\n`]);
   const [basis, noun] = isExact ? ['canonical', 'implication'] : ['Luxenburger', 'rule'];
   if (destination.format === 'json') {
-    const fields = { kind, count: rules.length, isComplete: !isAtLimit };
+    const fields = { kind, count: rules.length, partial: isAtLimit };
     return writeOutput(destination.path, jsonWithList(fields, `${noun}s`, batchesOf(rules)));
   }
 
@@ -58,8 +58,6 @@ export async function printBasis(context: FormalContext, flags: BasisFlags, dest
     opening: { fields: {}, sentence: `The ${basis} basis has ${size}${reach}.` },
     key: `${noun}s`,
     batches: batchesOf(rules),
-    // The library has put them in order.
-    compare: () => 0,
     table: (items) => ({
       header: ['premise', 'conclusion', ...figures],
       rows: items.map((rule) => [...sidesOf(rule), ...figuresOf(rule)]),

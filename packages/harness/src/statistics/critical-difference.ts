@@ -1,6 +1,5 @@
 import { printable } from '@triway/core';
-import { escapeMarkup } from '@triway/render';
-import { textWidth } from '../text-width.ts';
+import { emsOf, escapeMarkup } from '@triway/render';
 import type { Comparison } from './compare.ts';
 
 const FONT_SIZE = 13;
@@ -30,7 +29,7 @@ export function criticalDifferenceSvg(comparison: Comparison): string {
   // On each side the outermost method comes first, so that no two lines cross.
   const [better, worse] = [entries.slice(0, half), entries.slice(half).reverse()];
   const [leftRoom, rightRoom] = [better, worse].map(
-    (side) => MARGIN + OVERHANG + 6 + Math.max(...side.map(({ label }) => textWidth({ fontSize: FONT_SIZE }, label))),
+    (side) => MARGIN + OVERHANG + 6 + Math.max(...side.map(({ label }) => emsOf(label) * FONT_SIZE)),
   );
   // With few data sets the critical difference is longer than the axis, and must still fit.
   const extent = Math.max(methods.length - 1, criticalDifference);
