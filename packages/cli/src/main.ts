@@ -16,6 +16,7 @@ export async function main(args: readonly string[]): Promise<number> {
     .description('Three-way concept analysis and multi-scale rough sets.')
     .addHelpText('after', '\nExample:\n  triway reproduce\n\nEach command has its own --help.')
     .configureOutput({ outputError: (message, write): void => write(message.replace(/^error:/, 'triway:')) })
+    .version(args[0] === '--version' ? (await import('@triway/harness')).triwayVersion() : '', '--version')
     .exitOverride();
 
   // Only the command that runs is loaded, which keeps the start quick.

@@ -10,7 +10,7 @@ export function addSearchOptions(command: Command, only?: readonly (keyof Search
   const options = {
     limit: new Option('--limit <count>', 'stop after this many results').argParser(wholeNumber(0)),
     threads: new Option('--threads <count>', 'the most threads to search with').argParser(wholeNumber(1)),
-    shard: new Option('--shard <i/n>', 'only part i of n disjoint parts, counting from 1').argParser(shard),
+    shard: new Option('--shard <i/n>', 'only part i of n disjoint parts, counting from 1').argParser(parseShard),
     timeLimit: new Option('--time-limit <seconds>', 'give up, with an error, after this long').argParser(seconds),
   };
   for (const option of only?.map((name) => options[name]) ?? Object.values(options)) {
@@ -42,7 +42,7 @@ export async function withSearch<Result>(
   }
 }
 
-function shard(text: string): Shard {
+export function parseShard(text: string): Shard {
   const [, index, count] = (/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) ?? []).map(Number);
   if (index >= 1 && index <= count) return { index, count };
   throw new InvalidArgumentError('Expected i/n with i from 1 to n, such as 2/8.');

@@ -24,3 +24,7 @@ test('a mistyped command is a usage error that suggests the right one', async ()
   expect(code).toBe(2);
   expect(stderr).toContain('Did you mean learn?');
 });
+
+test('says its version', async () => {
+  expect(await triway('--version')).toMatchObject({ code: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
+});

@@ -5,7 +5,7 @@ import type { Clustering } from './clustering.ts';
 import type { Fraction } from './fraction.ts';
 
 /** The next position in a batch, from `from` on, whose ratio may be lower; or the batch's count. */
-export type Screen = (batch: ClosedSetBatch, from: number) => number;
+type Screen = (batch: ClosedSetBatch, from: number) => number;
 
 export function oerScreen(clustering: Clustering, least: Fraction): Screen {
   const [positive, negative] = slacks(clustering, least);

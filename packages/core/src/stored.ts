@@ -5,7 +5,6 @@ interface Issue {
   readonly message: string;
   readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[];
   /** Outside the standard, but valibot gives these two. */
-  readonly type?: string;
   readonly expected?: string | null;
 }
 
@@ -42,10 +41,11 @@ export function parseStored<Shape>(format: StoredFormat<Shape>, value: unknown, 
   }
   const verdict = schema['~standard'].validate(value) as Verdict<Shape>;
   if (!verdict.issues) return verdict.value;
-  const [{ path = [], message, type, expected }] = verdict.issues;
+  const [{ path = [], message, expected }] = verdict.issues;
   const keys = path.map((step) => (typeof step === 'object' ? step.key : step));
   const found = JSON.stringify(valueAt(value, keys))?.slice(0, LONGEST_VALUE) ?? 'nothing';
-  const wanted = expected === 'never' ? 'no such key' : (type !== 'custom' && expected) || message;
+  // A schema's own wording says more than the library's, which starts with "Invalid".
+  const wanted = expected === 'never' ? 'no such key' : (message.startsWith('Invalid') && expected) || message;
   const problem = `found ${found} at ${keys.join('.') || 'the top'}, expected ${wanted}`;
   throw new InputError(`${printable(problem)}; ${remedy}`, { file });
 }

@@ -21,7 +21,7 @@ export interface Writing {
 }
 
 /** A format that can be written, ready for use. */
-export interface Writer extends Format {
+interface Writer extends Format {
   readonly name: string;
 }
 

@@ -27,7 +27,7 @@ export function scaleLattice(selection: ScaleSelection, { maxNodes = 2000 }: { m
   const size = coarsest.reduce((product, levels) => product * levels, 1);
   if (size > maxNodes) {
     const problem = `found ${counted(size, 'scale combination')}, expected at most ${maxNodes} in a lattice`;
-    throw new LimitError(`${problem}; list the optima instead, or raise maxNodes`);
+    throw new LimitError(`${problem}; list the optima instead, or raise --max-combinations`);
   }
   const combinations = [...allCombinations(coarsest)];
   const positionOf = (combination: ScaleCombination): number =>

@@ -32,7 +32,7 @@ interface Stated {
 
 type Cover = readonly [lower: NamedSide, upper: NamedSide];
 
-const side = v.union([names, threeWaySide]);
+const side = v.union([names, threeWaySide], 'a list of names, or {"positive": […], "negative": […]}');
 const kind = v.optional(v.picklist(conceptKinds as ConceptKind[]), 'classical');
 
 export const conceptsClaim = defineClaimType({

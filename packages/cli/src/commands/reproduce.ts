@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import type { Shard } from '@triway/core';
 import type { RunProgress, RunRecord } from '@triway/harness';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { addExamples, wholeNumber } from '../arguments.ts';
 import type { ProgressBar } from '../progress.ts';
+import { parseShard } from '../search-options.ts';
 
 interface Flags {
   readonly out: string;
@@ -36,12 +37,6 @@ export function define(command: Command): void {
     'reproduce study.mjs --shard 2/8',
     'reproduce study.mjs --merge',
   );
-}
-
-function parseShard(text: string): Shard {
-  const [, index, count] = /^(\d+)\/(\d+)$/.exec(text.trim()) ?? [];
-  if (index === undefined) throw new InvalidArgumentError('Expected i/n, such as 2/8.');
-  return { index: Number(index), count: Number(count) };
 }
 
 async function reproduce(names: readonly string[], flags: Flags): Promise<void> {

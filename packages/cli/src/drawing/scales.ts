@@ -1,4 +1,4 @@
-import { LimitError, type Preserved } from '@triway/core';
+import type { Preserved } from '@triway/core';
 import { consistency, type ScaleSelection, scaleLattice } from '@triway/multiscale';
 import { type Diagram, scaleDiagram } from '@triway/render';
 
@@ -11,9 +11,5 @@ interface Flags {
 export function combinationsDiagram(selection: ScaleSelection, { preserve, maxCombinations }: Flags): Diagram {
   const kept = preserve === 'possible-decisions' ? 'the possible decisions' : 'the positive region';
   const working = consistency(selection.table).consistent ? undefined : `keeps ${kept}`;
-  try {
-    return scaleDiagram(scaleLattice(selection, { maxNodes: maxCombinations }), { working });
-  } catch (error) {
-    throw error instanceof LimitError ? new LimitError(error.message.replace('maxNodes', '--max-combinations')) : error;
-  }
+  return scaleDiagram(scaleLattice(selection, { maxNodes: maxCombinations }), { working });
 }

@@ -16,7 +16,7 @@ export interface LatticeFlags extends ContextFlags, FuzzifyOptions, Partial<Omit
 
 export function kindOption(): Option {
   const kinds: ConceptKind[] = ['classical', 'object', 'property', 'oe', 'ae', 'oeo', 'aep'];
-  return new Option('--kind <kind>', 'the kind of concept, classical by default').choices(kinds);
+  return new Option('--kind <kind>', 'the kind of concept (default: classical)').choices(kinds);
 }
 
 export function addLatticeOptions(command: Command): Command {

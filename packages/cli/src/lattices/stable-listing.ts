@@ -1,6 +1,6 @@
 import { latexTable, markdownTable, type StableConcept, textTable } from '@triway/core';
 import type { Chunks } from '../output.ts';
-import { jsonEndingIn } from '../scales/report.ts';
+import { jsonWithList } from '../report.ts';
 import type { Subject } from './subject.ts';
 
 /** Concepts with their stability. In JSON an infinite logarithmic stability is `null`. */
@@ -23,7 +23,7 @@ export function stableListing(
   }
   const items = ranked.map(({ concept, ...measures }) => ({ ...concept.toJSON(), ...measures }));
   if (format === 'jsonl') return items.map((item) => `${JSON.stringify(item)}\n`);
-  return jsonEndingIn(
+  return jsonWithList(
     {},
     'concepts',
     items.map((item) => [item]),

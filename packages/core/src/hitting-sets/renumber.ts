@@ -1,7 +1,7 @@
 import { chainsOf, type Hypergraph } from './hypergraph.ts';
 import { lowestBit } from './words.ts';
 
-export interface Renumbered {
+interface Renumbered {
   readonly graph: Hypergraph;
   /** By vertex: its number in the given hypergraph. */
   readonly original: Int32Array;

@@ -26,7 +26,7 @@ const found = new Int32Array(FOUND_IN_SLICE + 32);
 export const MOST_ENTRIES = Math.floor((memory.length - LISTS_FROM) / 34) - 64;
 
 /** The first node of a search. */
-export interface WordNode {
+interface WordNode {
   readonly candidates: number;
   readonly branches: number;
   /** The vertices that follow a weaker one of their chain. */

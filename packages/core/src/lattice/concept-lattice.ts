@@ -176,9 +176,16 @@ export class ConceptLattice<Kind extends ConceptKind = ConceptKind, Gap extends 
       return groups;
     };
     const { derived } = this.operators;
+    // A wide table with a small lattice has few distinct columns, and closing one reads all the others.
+    const closures = new Map<string, BitSet>();
+    const closureOf = (rows: BitSet): BitSet => {
+      const key = rows.join();
+      if (!closures.has(key)) closures.set(key, derived.connection.intentOf(rows));
+      return closures.get(key) as BitSet;
+    };
     this.#labels ??= {
       rows: byConcept(derived.rows),
-      columns: byConcept(derived.columns.map((rows) => derived.connection.intentOf(rows))),
+      columns: byConcept(derived.columns.map(closureOf)),
     };
     return this.#labels;
   }

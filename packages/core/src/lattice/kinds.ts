@@ -27,7 +27,7 @@ export interface KindOptions<Kind extends ConceptKind> {
 }
 
 /** How a kind's lattice comes from a classical one. */
-export interface Derivation {
+interface Derivation {
   /** The side that is a pair. The context's complement is set beside it for an intent, and below it for an extent. */
   readonly threeWay?: 'extent' | 'intent';
   /** The side that is the complement of the classical one. "Has" and "lacks" then change places. */

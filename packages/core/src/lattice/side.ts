@@ -43,7 +43,7 @@ export class Side {
     const isPair = typeof named === 'object' && !(Symbol.iterator in named);
     if (isPair !== this.isThreeWay || typeof positive === 'string' || typeof negative === 'string') {
       const shape = this.isThreeWay ? '{ positive, negative }, each a list of names' : 'one list of names';
-      throw new UsageError(`this kind takes its ${this.names.role}s as ${shape}`);
+      throw new UsageError(`this kind takes its ${this.names.role}s as ${shape}; check the kind`);
     }
     const bits = bitSetOf(this.size, [
       ...Array.from(positive, (name) => this.indexOf(name)),

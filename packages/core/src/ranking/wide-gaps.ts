@@ -5,7 +5,7 @@ import type { ClosedSetProblem } from '../closed-sets/index.ts';
 import { type BitSet, fullBitSet } from '../sets/bit-set.ts';
 import { type Cut, Extent } from './extent.ts';
 
-export interface GapSearch {
+interface GapSearch {
   /** The least gap that is still wanted, 1 or more. It is asked at every step, and may rise. */
   leastGap(): number;
   /** Is given each extent with such a gap, and a cut for each column outside its intent. */

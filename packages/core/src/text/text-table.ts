@@ -38,6 +38,8 @@ export function textTable(table: DisplayTable): string {
     lines.reduce((widest, line) => Math.max(widest, widthOf(line[column])), 0),
   );
   const pad = (cell: string, column: number): string => {
+    // The last column often holds long sets, and padding every line to the longest would be quadratic.
+    if (column === widths.length - 1 && !flushRight[column]) return cell;
     const gap = ' '.repeat(widths[column] - widthOf(cell));
     return flushRight[column] ? gap + cell : cell + gap;
   };

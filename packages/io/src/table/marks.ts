@@ -3,7 +3,7 @@ import type { ReadOptions } from '../reading.ts';
 import { fold, numberOf } from './numerals.ts';
 
 /** Marks that go together. A column holds marks if one family has all its words, so `x` beside `y` is text. */
-export interface Family {
+interface Family {
   readonly has: readonly string[];
   readonly lacks: readonly string[];
 }

@@ -1,1 +1,0 @@
-export { inBatches, jsonWithList as jsonEndingIn } from '../report.ts';
