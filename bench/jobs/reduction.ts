@@ -6,10 +6,12 @@ import { publicFile, scratchFile } from '../files.ts';
 import type { Section, Wanted } from '../main.ts';
 import { figure, race, secondsOf, speedup } from '../measure.ts';
 
-/** Objects and conditions at which the matrix method takes from half a second to several. */
+/** Objects and conditions at which the matrix method takes from a fraction of a second to many. */
 const MATRIX_SHAPES = [
   [28, 24],
-  [60, 24],
+  [80, 24],
+  [30, 32],
+  [40, 32],
   [22, 32],
 ];
 const TALL_CONTEXTS = [
