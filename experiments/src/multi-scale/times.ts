@@ -66,8 +66,7 @@ export function timeBlocks(rows: readonly TimeRow[]): Block[] {
       text:
         `The paper leaves this comparison to future work. ${GENERATOR} The methods do different jobs: Algorithm 1 ` +
         'gives one answer at most, and is timed whether or not it has one. A line ends where its method would slow the ' +
-        'study down. The search compares all pairs of a short table and finds them lazily in a tall one, so its time ' +
-        'can fall as objects are added. Each point is the median of three runs, and those under a millisecond are noisy.',
+        'study down. Each point is the median of three runs, and those under a millisecond are noisy.',
     },
     timeChart(rows, 'objects', 'Algorithm 1, by matrices'),
     timeChart(rows, 'attributes', 'Every combination tested'),

@@ -27,11 +27,12 @@ export function studyPage(record: RunRecord, blocks: readonly PageBlock[], page:
 /** The whole report of a front-page study, then each other study's verdicts and first picture. */
 export function indexPage(records: readonly RunRecord[], page: PageName): string {
   const ordered = records.toSorted((a, b) => Number(!a.frontPage) - Number(!b.frontPage));
+  const linkTo = ({ title, name }: RunRecord): string => `[${escapeMarkdown(title)}](${name}/${page})`;
   const sections = ordered.flatMap((record) => {
     const { name, picture, frontPage } = record;
     const preview = picture ? [image(picture.title, `${name}/${picture.name}`)] : [];
     return [
-      `## [${escapeMarkdown(record.title)}](${name}/${page})`,
+      `## ${linkTo(record)}`,
       escapeMarkdown(record.summary),
       ...missingNotice(record),
       ...timeOutNotice(record),
@@ -40,7 +41,9 @@ export function indexPage(records: readonly RunRecord[], page: PageName): string
     ];
   });
   const introduction = `Each verdict is computed from its study’s results. ${PROVENANCE_KEY}`;
-  return paragraphs(['# Triway reports', introduction, ...sections]);
+  // A front page is long, and would hide the other studies below it.
+  const contents = ordered.length > 1 ? [ordered.map((record) => `- ${linkTo(record)}`).join('\n')] : [];
+  return paragraphs(['# Triway reports', introduction, ...contents, ...sections]);
 }
 
 /** `folder` leads from the page to the study's files. */
