@@ -1,5 +1,5 @@
 import { type BitSet, membersOf } from '../sets/index.ts';
-import { withRoom } from './words.ts';
+import { withRoom } from '../sets/with-room.ts';
 
 /** Some minimal hitting sets, as bit sets one after another. A batch is its consumer's to keep. */
 export interface HittingSetBatch {

@@ -1,5 +1,5 @@
 import { type BitSet, bitCount } from '../sets/index.ts';
-import { withRoom } from './words.ts';
+import { withRoom } from '../sets/with-room.ts';
 
 /** Lists of edges on one stack. A list is a range of `stack`, and each entry is where an edge starts in `edges`. */
 export class EdgeLists {

@@ -1,6 +1,6 @@
 import { withRowsSorted } from '../lattice/frames.ts';
 import { type BitSet, bitCount, fullBitSet, transposeBitSets, wordsFor } from '../sets/bit-set.ts';
-import { withRoom } from './grow.ts';
+import { withRoom } from '../sets/with-room.ts';
 
 /** The extents along a path of the search. Each lies after its parent, as pairs of a word's position and its bits. */
 export class ExtentStack {

@@ -1,4 +1,4 @@
-import { withRoom } from './grow.ts';
+import { withRoom } from '../sets/with-room.ts';
 
 /** A node's cells: its column, its next sibling, its first child, the next node that waits with it, and its intent. */
 const COLUMN = 0;

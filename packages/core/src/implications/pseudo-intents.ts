@@ -2,8 +2,8 @@
 // and is closed under the implications found before it. This is the scheme of Janoštík, Konečný and Krajča's LinCbO;
 // a tree of premises stands in for its counters.
 import { membersAt, membersOf, sizeOf, wordsFor } from '../sets/bit-set.ts';
+import { withRoom } from '../sets/with-room.ts';
 import { ExtentStack } from './extent-stack.ts';
-import { withRoom } from './grow.ts';
 import { CLOSED, NONE, PremiseTree } from './premise-tree.ts';
 import type { RuleList } from './rule-list.ts';
 
