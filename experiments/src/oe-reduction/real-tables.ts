@@ -1,6 +1,6 @@
-import { type Column, counted, Table } from '@triway/core';
+import { counted, Table } from '@triway/core';
 import type { Block, Cell } from '@triway/harness';
-import type { Dataset } from '@triway/io';
+import { type Dataset, withMissingAsValue } from '@triway/io';
 import { reductionOf } from '@triway/reduction';
 
 /** The catalogue's tables of discrete values, less the largest. */
@@ -112,8 +112,4 @@ export function tableBlocks(rows: readonly TableRow[]): Block[] {
       },
     },
   ];
-}
-
-function withMissingAsValue(column: Column): Column {
-  return column.missing.size === 0 ? column : { ...column, type: 'text', missing: new Set() };
 }

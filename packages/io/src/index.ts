@@ -10,4 +10,5 @@ export { describeReading, type Reading, type ReadOptions } from './reading.ts';
 export { type ColumnScale, type Recipe, readRecipe, writeRecipe } from './scaling/recipe.ts';
 export { type ScaledContext, scaleTable } from './scaling/scale-table.ts';
 export { describeScaling, type ScaleOptions, type Scaling } from './scaling/scaling.ts';
+export { withMissingAsValue } from './table/missing.ts';
 export { formatAs, type WriteOptions, type Writing, writeContext, writeTable } from './write.ts';

@@ -36,7 +36,7 @@ function findMissing(columns: readonly Column[], height: number): { missingCells
 }
 
 /** A column in which the missing mark is one more value. That is neither a number nor a mark, so it becomes text. */
-function withMissingAsValue(column: Column): Column {
+export function withMissingAsValue(column: Column): Column {
   if (column.missing.size === 0) return column;
   return { ...asText(column), missing: new Set() };
 }
